@@ -50,3 +50,6 @@ function childOf(value: Json | undefined, key: string): Json | undefined {
 export function without(object: JsonObject, keys: readonly string[]): JsonObject {
   return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 }
+
+/** The value if it is a mapping, and otherwise an empty one. */
+export const objectOr = (value: unknown): JsonObject => (isObject(value) ? value : {});

@@ -34,3 +34,6 @@ export const amountSchema = z.union(
 export function amountOf(amount: Amount): number {
   return typeof amount === 'number' ? amount : Number(`${PERCENT.exec(amount)?.[1] ?? ''}e-2`);
 }
+
+/** Node fires a timer at once if it is set for longer. */
+export const MAX_TIMER_MS = 2 ** 31 - 1;

@@ -26,3 +26,10 @@ export function suggest(name: string, known: readonly string[]): string {
   const isNear = distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 3);
   return isNear ? `Did you mean "${nearest}"?` : `Choose from: ${clip(known.join(', '), 600)}.`;
 }
+
+/** The length of the start that two texts have in common. */
+export function sharedLength(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}

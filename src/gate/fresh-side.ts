@@ -10,7 +10,7 @@ export class FreshSide {
   readonly #onFirstPass: Sample[] = [];
   #isPartial = false;
 
-  /** `first pass` holds every case. */
+  /** `firstPass` holds every case. */
   constructor(metric: Metric, firstPass: Sample[]) {
     this.#metric = metric;
     this.#firstPass = firstPass;

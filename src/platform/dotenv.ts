@@ -1,6 +1,6 @@
 // The .env file that the CLI loads. Where git tracks it, it is part of a commit, and each side has its own.
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, posix, relative, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { parseEnv } from 'node:util';
 import { isInside, type Tree } from './git/tree.ts';
 import type { WorkingTree } from './git/working-tree.ts';
@@ -25,7 +25,7 @@ export function dotEnvChanges(tree: Tree, head: WorkingTree): Environment {
   const { names } = loaded;
   const file = relative(head.root, loaded.file).split(sep).join('/');
   if (!isInside(file)) return {};
-  const path = posix.relative(`/${tree.folder}`, `/${file}`);
+  const path = tree.fromConfig(file);
   const own = Object.entries(parseEnv(tree.contents().has(file) && tree.has(path) ? tree.text(path) : ''));
   // An untracked file holds local keys and settings, which serve both sides.
   const removed = names.length > 0 && head.tracks(file) ? names : [];

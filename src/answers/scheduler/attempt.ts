@@ -1,8 +1,6 @@
 import { messageOf } from '../../core/errors.ts';
 import { CallError, type Allowance, type Question, type Reply } from '../../core/model.ts';
-
-/** Node fires a longer timer at once. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
+import { MAX_TIMER_MS } from '../../core/quantities.ts';
 
 export class Timeout extends CallError {
   constructor(label: string, timeoutMs: number) {

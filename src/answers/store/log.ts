@@ -1,8 +1,7 @@
 import { appendFileSync, closeSync, existsSync, fstatSync, fsyncSync, openSync } from 'node:fs';
+import { inBatches } from '../../platform/files/write-atomically.ts';
 import { createFolder, newLogFile } from './folder.ts';
 import type { FileRange } from './reader.ts';
-
-const CHARACTERS_PER_WRITE = 1 << 16;
 
 /** A file of a store that only this process adds to. It is made when there is first something to write. */
 export class Log {
@@ -57,14 +56,7 @@ export class Log {
 export function writeLog(store: string, lines: Iterable<string>): void {
   const log = new Log(store);
   try {
-    let batch = '';
-    for (const line of lines) {
-      batch += line;
-      if (batch.length < CHARACTERS_PER_WRITE) continue;
-      log.append(batch);
-      batch = '';
-    }
-    if (batch) log.append(batch);
+    for (const batch of inBatches(lines)) log.append(batch);
     log.flush();
   } finally {
     log.close();

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { tryGit } from '../../platform/git/git.ts';
 import type { WorkingTree } from '../../platform/git/working-tree.ts';
 import { DEFAULT_CONFIG } from '../job/options.ts';
@@ -33,7 +32,7 @@ jobs:
     steps:
 ${all.map((step) => `- ${step}`.replace(/^/gm, '      ')).join('\n')}
 `;
-  return { file: posix.relative(`/${tree.folder}`, `/.github/workflows/prompt-ratchet${suffix}.yml`), text };
+  return { file: tree.fromConfig(`.github/workflows/prompt-ratchet${suffix}.yml`), text };
 }
 
 function defaultBranch({ root: cwd }: WorkingTree): string {

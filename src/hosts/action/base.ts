@@ -1,7 +1,7 @@
 // Finds the commit to compare with, and fetches it into a checkout that may be one commit deep.
 import { messageOf, UserError } from '../../core/errors.ts';
 import { shortCommit } from '../../core/text.ts';
-import { git, tryGit } from '../../platform/git/git.ts';
+import { git, isShallow, tryGit } from '../../platform/git/git.ts';
 import { promisorRemote } from '../../platform/git/partial-clone.ts';
 import { scratchFolder } from '../../platform/files/scratch.ts';
 import { payload } from './event.ts';
@@ -25,7 +25,7 @@ export function fetchBase(checkout: WorkflowCheckout, named: string | undefined)
   );
   if (present) return present;
   // A depth would cut the history of a full clone, which later steps may need.
-  fetch(checkout, checkout.cwd, isShallow(checkout) ? ['--depth=1'] : [], [ref.replace(/^origin\//, '')]);
+  fetch(checkout, checkout.cwd, isShallow(checkout.cwd) ? ['--depth=1'] : [], [ref.replace(/^origin\//, '')]);
   return git(['rev-parse', 'FETCH_HEAD^{commit}'], checkout);
 }
 
@@ -57,7 +57,7 @@ function mergeBase(checkout: WorkflowCheckout, branch: string, pullHead: string)
   const head = git(['rev-parse', 'HEAD'], checkout);
   const ref = `refs/heads/${branch}`;
   let { cwd } = checkout;
-  if (isShallow(checkout)) {
+  if (isShallow(checkout.cwd)) {
     cwd = scratchFolder();
     git(['init', '--quiet'], { cwd });
     fetch(checkout, cwd, ['--filter=tree:0'], [ref, head]);
@@ -76,10 +76,6 @@ function refuseUnlessContains(commit: string, head: string, cwd: string): void {
   throw new UserError(
     `The checkout does not hold the commit that this run is for (${shortCommit(commit)}). Remove "ref:" from the checkout step.`,
   );
-}
-
-function isShallow({ cwd }: WorkflowCheckout): boolean {
-  return git(['rev-parse', '--is-shallow-repository'], { cwd }) === 'true';
 }
 
 function fetch(checkout: WorkflowCheckout, cwd: string, flags: string[], refs: string[]): void {

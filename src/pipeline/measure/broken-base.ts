@@ -4,6 +4,7 @@ import pMap from 'p-map';
 import { groupBy } from '../../core/group-by.ts';
 import type { Ask } from '../../core/model.ts';
 import { count } from '../../core/text.ts';
+import { sum } from '../../gate/numbers.ts';
 import { inputOf, subjectOf } from '../plan/plan.ts';
 import { CASES_AT_ONCE } from '../plan/requests.ts';
 import type { DecidedComparison } from './decided.ts';
@@ -140,7 +141,6 @@ async function earlierAnswer(target: CaseSide, context: RunContext): Promise<Mea
 }
 
 const scored = (samples: readonly Measurement[]) => samples.filter(({ result }) => result.pass !== null);
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const rate = (samples: readonly Measurement[]) =>
   samples.filter(({ result }) => result.pass).length / samples.length;
 const isSeen = ({ today }: BaseHistory) => today.length > 0;

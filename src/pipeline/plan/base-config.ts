@@ -2,7 +2,7 @@
 // alone, so that one fault does not turn off the comparison.
 import type * as z from 'zod';
 import { isFaultOfFiles } from '../../core/errors.ts';
-import { isObject, without, type Json, type JsonObject } from '../../core/json.ts';
+import { isObject, objectOr, without, type Json, type JsonObject } from '../../core/json.ts';
 import type { Tree } from '../../platform/git/tree.ts';
 import { parseConfig, readConfig, type Config } from '../config/config.ts';
 import { configSchema, suiteSchema } from '../config/schema.ts';
@@ -47,7 +47,7 @@ function mend<Schema extends z.ZodObject>(
   standIn: Partial<z.output<Schema>> | undefined,
   schema: Schema,
 ): { spec: Partial<z.output<Schema>>; isMended: boolean } {
-  const own = isObject(written) ? written : {};
+  const own = objectOr(written);
   const hasUnknownKey = own !== written || Object.keys(own).some((key) => !Object.hasOwn(schema.shape, key));
   const entries = Object.entries(schema.shape as Record<string, z.ZodType>).flatMap(([key, part]) => {
     const parsed = hasUnknownKey && !Object.hasOwn(own, key) ? undefined : part.safeParse(own[key]);

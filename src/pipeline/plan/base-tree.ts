@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Notes } from '../../answers/notes.ts';
 import { UserError } from '../../core/errors.ts';
 import { CommitTree } from '../../platform/git/commit-tree.ts';
@@ -47,7 +47,7 @@ export class BaseTree extends CommitTree {
         file,
       });
 
-    const fromHead = posix.relative(`/${this.#head.folder}`, `/${file}`);
+    const fromHead = this.#head.fromConfig(file);
     const current = this.#head.has(fromHead) ? this.#head.bytes(fromHead) : undefined;
     const untracked = this.#head.tracks(file) ? undefined : current;
     if (untracked && this.#caseFiles.includes(file)) return untracked;

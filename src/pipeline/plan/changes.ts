@@ -1,13 +1,12 @@
 // What a PR changed in a suite, for a reader.
 import { isDeepStrictEqual } from 'node:util';
 import { messageText } from '../../core/content.ts';
-import { firstDifference } from '../../core/first-difference.ts';
 import { asText, digest, type Json } from '../../core/json.ts';
 import type { Gate } from '../../core/metric.ts';
 import type { Request } from '../../core/model.ts';
 import type { Changes } from '../../core/result.ts';
 import { scriptIn } from '../../core/script.ts';
-import { clip } from '../../core/text.ts';
+import { clip, sharedLength } from '../../core/text.ts';
 import type { Subject } from '../../subjects/subject.ts';
 import { isCode } from '../config/subject.ts';
 import type { Suite, SuitePair } from '../config/suite.ts';
@@ -93,8 +92,8 @@ function changedValues(
 /** A long value, such as a tool's description, is shown from shortly before it differs from the other side's. */
 function shownSetting(value: Json | undefined, other: Json = ''): string | null {
   if (value === undefined) return null;
-  const text = asText(value);
-  const same = firstDifference(text.split(''), asText(other).split(''), (letter) => letter) ?? 0;
+  const [text, otherText] = [asText(value), asText(other)];
+  const same = text === otherText ? 0 : sharedLength(text, otherText);
   const skip = same > 2 * LEAD_IN ? text.lastIndexOf(' ', same - LEAD_IN) : 0;
   return clip(skip > 0 ? `…${text.slice(skip)}` : text, LONGEST_SETTING);
 }

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { isObject, type Json } from '../../core/json.ts';
 import { gitRecords } from '../../platform/git/git.ts';
 import type { Tree } from '../../platform/git/tree.ts';
+import { escapeRegex } from '../../scoring/checks/normalize.ts';
 import { scriptNamedBy } from '../../scoring/checks/user-script.ts';
 import { entryPointNames } from '../../subjects/apps/entry-points.ts';
 import { importName } from '../../subjects/apps/untracked.ts';
@@ -50,7 +51,7 @@ function scriptsOf({ config: { spec, tree }, suite }: SuiteInConfig): Set<string
 
 /** Any mention that could be an import or a command counts. */
 function isUsedBy(isAppCode: (file: string) => boolean, script: string, { root }: Tree): boolean {
-  const name = importName(script).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const name = escapeRegex(importName(script));
   const [start, end] = ['(^|[^[:alnum:]_-])', '([^[:alnum:]_-]|$)'];
   const mentions = [
     `${start}${name}\\.([cm]?[jt]sx?|py|sh|rb)${end}`,

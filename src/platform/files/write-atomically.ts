@@ -4,18 +4,23 @@ import { onCleanUp } from '../run-scope.ts';
 
 const WRITE_SIZE = 1 << 16;
 
+/** Joins small pieces, so that each is not a write of its own. */
+export function* inBatches(pieces: Iterable<string>): Generator<string> {
+  let batch = '';
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < WRITE_SIZE) continue;
+    yield batch;
+    batch = '';
+  }
+  if (batch) yield batch;
+}
+
 /** The file appears complete or not at all. The text comes in pieces, since it may not fit in one string. */
 export function writeAtomically(file: string, pieces: Iterable<string>): void {
   const draft = new DraftFile(file);
   try {
-    let pending = '';
-    for (const piece of pieces) {
-      pending += piece;
-      if (pending.length < WRITE_SIZE) continue;
-      draft.write(pending);
-      pending = '';
-    }
-    draft.write(pending);
+    for (const batch of inBatches(pieces)) draft.write(batch);
     draft.commit();
   } finally {
     draft.discard();

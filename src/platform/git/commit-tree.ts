@@ -37,6 +37,7 @@ export class CommitTree extends Tree {
   readonly commit: string;
   readonly #entries: Map<string, TreeEntry>;
   readonly #submodules = new Map<string, CommitTree | undefined>();
+  #contents: ReadonlyMap<string, string> | undefined;
   #directory: string | undefined;
 
   constructor({ root, folder }: Pick<Tree, 'root' | 'folder'>, commit: string) {
@@ -55,7 +56,7 @@ export class CommitTree extends Tree {
   }
 
   contents(): ReadonlyMap<string, string> {
-    return new Map([...this.#entries].map(([file, { id }]) => [file, id]));
+    return (this.#contents ??= new Map([...this.#entries].map(([file, { id }]) => [file, id])));
   }
 
   modes(): FileModes {

@@ -75,15 +75,11 @@ export class Folders {
   }
 
   bytes(source: string): Buffer {
-    return this.tree.bytes(this.fromConfig(source));
+    return this.tree.bytes(this.tree.fromConfig(source));
   }
 
   text(source: string): string {
-    return this.tree.text(this.fromConfig(source));
-  }
-
-  fromConfig(source: string): string {
-    return posix.relative(`/${this.tree.folder}`, `/${source}`) || '.';
+    return this.tree.text(this.tree.fromConfig(source));
   }
 
   #linkAt(path: string): string | undefined {

@@ -59,6 +59,10 @@ export function gitRecords(args: string[], options: GitOptions): string[] {
   return gitBytes(args, options).toString().split('\0').slice(0, -1);
 }
 
+export function isShallow(cwd: string): boolean {
+  return git(['rev-parse', '--is-shallow-repository'], { cwd }) === 'true';
+}
+
 export const SYMLINK = '120000';
 
 /** Paths from the root. */

@@ -48,6 +48,11 @@ export abstract class Tree {
     return located;
   }
 
+  /** The reverse of `locate`. */
+  fromConfig(located: string): string {
+    return posix.relative(`/${this.folder}`, `/${located}`);
+  }
+
   /** Like `locate`, for a glob: brackets and the like in the name of the config's folder are only text. */
   locatePattern(pattern: string): string {
     this.locate(pattern);
@@ -78,7 +83,7 @@ export abstract class Tree {
     const matches = picomatch(located);
     return this.list(picomatch.scan(located, { unescape: true }).base)
       .filter((file) => matches(file))
-      .map((file) => posix.relative(`/${this.folder}`, `/${file}`))
+      .map((file) => this.fromConfig(file))
       .sort();
   }
 }

@@ -1,7 +1,7 @@
 // Cases as evidence: what was asked, what each side answered and why that failed.
 import { asText } from '../../core/json.ts';
 import type { CaseResult, SideResult } from '../../core/result.ts';
-import { quote } from '../../core/text.ts';
+import { quote, sharedLength } from '../../core/text.ts';
 import { MAX_ROWS, type Block, type Cases, type Noted } from '../blocks.ts';
 import { answerOf } from '../sides.ts';
 import { partingStep, stepsIn, stepText } from '../steps.ts';
@@ -14,8 +14,7 @@ const LEAD_IN = 40;
 const MAX_REASONS = 3;
 
 function sharedStart(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
+  const length = sharedLength(a, b);
   const isWorthCutting = a !== b && length > 3 * LEAD_IN;
   return isWorthCutting ? a.lastIndexOf(' ', length - LEAD_IN) + 1 : 0;
 }

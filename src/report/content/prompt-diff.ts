@@ -1,4 +1,5 @@
 import { structuredPatch } from 'diff';
+import { sharedLength } from '../../core/text.ts';
 import { MAX_ROWS, paragraph, type Block } from '../blocks.ts';
 
 /** Past this many changed lines a diff takes long to find and is of no use to read. */
@@ -8,8 +9,7 @@ const LEAD_IN = 60;
 
 /** A prompt's paragraph is often one long line, whose change would lie beyond what a report shows. */
 function fromFirstDifference(line: string, other = ''): string {
-  let same = 1;
-  while (same < line.length && line[same] === other[same]) same++;
+  const same = 1 + sharedLength(line.slice(1), other.slice(1));
   const skip = same > 2 * LEAD_IN ? line.lastIndexOf(' ', same - LEAD_IN) : 0;
   return skip > 1 ? `${line.charAt(0)}…${line.slice(skip)}` : line;
 }

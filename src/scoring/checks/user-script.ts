@@ -119,7 +119,7 @@ function hiddenTests(command: string, tree: Tree): string[] {
     { dot: true },
   );
   return [...tree.contents().keys()]
-    .map((file) => posix.relative(`/${tree.folder}`, `/${file}`))
+    .map((file) => tree.fromConfig(file))
     .filter((file) => isNamed(file) && isFile(file, tree));
 }
 

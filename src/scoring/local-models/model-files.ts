@@ -1,6 +1,6 @@
 // Where a model's files are: in a folder of the repository, or on the hub.
 import { existsSync, realpathSync } from 'node:fs';
-import { join, posix, relative, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { isInside, outside, type Tree } from '../../platform/git/tree.ts';
@@ -47,7 +47,7 @@ export async function modelFiles(
 
 /** Weights are larger than a Tree will read, so the thread reads them from the disk. */
 function folderFile(folder: string, names: string[], tree: Tree): string {
-  const root = realpathSync(join(tree.directory(), posix.relative(`/${tree.folder}`, '/')));
+  const root = realpathSync(join(tree.directory(), tree.fromConfig('.')));
   const file = names.map((name) => join(root, tree.locate(`${folder}/${name}`))).find(existsSync);
   if (!file) throw new UserError(`The model folder ${folder} has no ${names.join(' or ')}.`);
   if (isInside(relative(root, realpathSync(file)).split(sep).join('/'))) return file;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { durationSchema, milliseconds } from '../../core/quantities.ts';
+import { durationSchema, MAX_TIMER_MS, milliseconds } from '../../core/quantities.ts';
 import { captureSchema, isCapturing } from '../capture/spec.ts';
 import { modelSchema } from '../models/spec.ts';
 
@@ -108,7 +108,7 @@ export const DEFAULT_CONCURRENCY = 8;
 
 export function timeoutOf(spec: AppSpec): number {
   // Node fires a longer timer at once.
-  return Math.min(milliseconds(spec.timeout ?? '2m'), 2 ** 31 - 1);
+  return Math.min(milliseconds(spec.timeout ?? '2m'), MAX_TIMER_MS);
 }
 
 export function listOf(value: string | string[] | undefined): string[] {

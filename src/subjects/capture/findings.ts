@@ -12,7 +12,7 @@ const NOT_CODE = ['*.md', '*.mdx', '*.rst', '.env*', '.github/**', 'node_modules
 
 /** `cwd` is the config's folder, in the working tree or in a checkout of the base. */
 export function searchFiles(cwd: string, tree: Tree): FileFindings {
-  const root = resolve(cwd, posix.relative(`/${tree.folder}`, '/'));
+  const root = resolve(cwd, tree.fromConfig('.'));
   const upward = ancestors(tree.folder);
   const folders = new Set([...upward, ...[...tree.contents().keys()].map((file) => posix.dirname(file))]);
   // A folder that git ignores, such as `secrets`, may hold one too.

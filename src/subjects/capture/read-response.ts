@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { CallError, type RawResponse, type Reply } from '../../core/model.ts';
 import { oversized, statusFailure } from '../../platform/http/failure.ts';
 import { secretsIn } from '../../platform/secrets.ts';
-import { answerInError, asAnswer } from '../models/answer-or-fault.ts';
+import { answerInError, requireAnswer } from '../models/answer-or-fault.ts';
 import type { WireApi } from './apis/api.ts';
 import { eventsIn } from './apis/stream.ts';
 import type { Forwarded } from './forward.ts';
@@ -53,15 +53,13 @@ export function readResponse(api: WireApi, forwarded: Forwarded): Reply {
 }
 
 function replyIn(read: () => Reply): Reply {
-  let reply: Reply | undefined;
   try {
-    reply = asAnswer(read());
+    return requireAnswer(read());
   } catch (error) {
-    reply = answerInError(error);
-    if (!reply) throw error;
+    const reported = answerInError(error);
+    if (!reported) throw error;
+    return reported;
   }
-  if (!reply) throw new CallError('transient', 'The response is empty and counts no tokens.');
-  return reply;
 }
 
 /** The gateway asks for no compression, which a server may ignore. */

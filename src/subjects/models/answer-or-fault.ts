@@ -1,6 +1,6 @@
 // A status does not settle whether the model answered. Some errors report its answer, and some successes hold none.
 import { isObject, type Json, parseJson } from '../../core/json.ts';
-import type { Reply } from '../../core/model.ts';
+import { CallError, type Reply } from '../../core/model.ts';
 import { StatusError } from '../../platform/http/failure.ts';
 
 /** Matched against an error's code and message alone: the rest of a body may quote the prompt. The first wins. */
@@ -39,4 +39,11 @@ export function asAnswer<Given extends Reply>(reply: Given): Given | undefined {
   const broken = toolCalls.find((call) => typeof call.arguments === 'string');
   if (!broken) return reply;
   return { ...reply, stop: 'malformed', cause: 'The arguments of a tool call are not a JSON object.' };
+}
+
+/** As `asAnswer`, for a reply that has just come. Throws a CallError if it is none. */
+export function requireAnswer(reply: Reply): Reply {
+  const answer = asAnswer(reply);
+  if (!answer) throw new CallError('transient', 'The response is empty and counts no tokens.');
+  return answer;
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { CallError, type Model, type Reply } from '../../core/model.ts';
 import { asCallError, oversized, StatusError } from '../../platform/http/failure.ts';
 import { perRun } from '../../platform/run-scope.ts';
-import { answerInError, asAnswer } from './answer-or-fault.ts';
+import { answerInError, requireAnswer } from './answer-or-fault.ts';
 
 const ABOUT_THE_SCHEMA = /schema|(response|text).?format|output.?config|structured.output|json.mode/i;
 
@@ -21,8 +21,7 @@ export function withSortedOutcome(call: Model['call']): Model['call'] {
       if (reported) return reported;
       throw asCallError(error);
     });
-    const answer = asAnswer(reply);
-    if (!answer) throw new CallError('transient', 'The response is empty and counts no tokens.');
+    const answer = requireAnswer(reply);
     const calls = answer.toolCalls ? JSON.stringify(answer.toolCalls) : '';
     if (Buffer.byteLength(answer.output) + Buffer.byteLength(calls) > LIMITS.answerBytes) throw oversized();
     return Object.assign(answer, marks);

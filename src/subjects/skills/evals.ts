@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { parseJsonFile, type DataFile } from '../../core/data-file.ts';
 import { at, isFaultOfFiles, UserError, type Place } from '../../core/errors.ts';
-import { asText, digest, isObject, without, type Json, type JsonObject } from '../../core/json.ts';
+import { asText, digest, isObject, objectOr, without, type Json, type JsonObject } from '../../core/json.ts';
 import { quote } from '../../core/text.ts';
 import type { FileContent } from '../../core/workspace.ts';
 import type { Folders } from '../../platform/git/folder.ts';
@@ -121,7 +121,7 @@ function listsIn({ value, place }: DataFile): { key?: string; entries: EvalEntry
       place: () => place([...path, index]),
     }));
   if (Array.isArray(value)) return [{ entries: entriesOf(value, []) }];
-  return Object.entries(isObject(value) ? value : {}).flatMap(([key, list]) =>
+  return Object.entries(objectOr(value)).flatMap(([key, list]) =>
     Array.isArray(list) ? { key: plainKey(key), entries: entriesOf(list, [key]) } : [],
   );
 }

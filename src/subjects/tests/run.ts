@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { UserError } from '../../core/errors.ts';
-import { milliseconds } from '../../core/quantities.ts';
+import { MAX_TIMER_MS, milliseconds } from '../../core/quantities.ts';
 import { quote } from '../../core/text.ts';
 import { decode } from '../../platform/files/decode.ts';
 import { scratchFolder } from '../../platform/files/scratch.ts';
@@ -38,7 +38,7 @@ export async function runTests(
   const name = `The command ${quote(spec.command)}`;
   const running = new UserProcess(command, { cwd, env }, ['ignore', 'pipe', 'pipe']);
   running.log(running.process.stdout);
-  const timeoutMs = Math.min(milliseconds(spec.timeout ?? '1h'), 2 ** 31 - 1);
+  const timeoutMs = Math.min(milliseconds(spec.timeout ?? '1h'), MAX_TIMER_MS);
   const ending = await running.within(running.ended, { name, timeoutMs, signal });
 
   const report = await readReport(spec, folder).catch((error: unknown) => {

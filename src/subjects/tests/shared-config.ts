@@ -1,6 +1,6 @@
 // Some files hold a runner's settings beside the project's own. That part of them belongs to the tests.
 import { posix } from 'node:path';
-import { isObject, parseJson, type JsonObject } from '../../core/json.ts';
+import { objectOr, parseJson } from '../../core/json.ts';
 
 interface SharedFormat {
   /** Empty if the file has none. */
@@ -17,22 +17,18 @@ const sections: SharedFormat = {
   withPart: (text, part) => `${text.replace(PYTEST_SECTION, '')}\n${part}\n`,
 };
 
-function objectIn(value: unknown): JsonObject {
-  return isObject(value) ? value : {};
-}
-
 const packageJson: SharedFormat = {
   testPart(text, command) {
-    const { jest, scripts } = objectIn(parseJson(text));
+    const { jest, scripts } = objectOr(parseJson(text));
     const words = command.split(/[\s;&|]+/);
-    const named = Object.entries(objectIn(scripts)).filter(([name]) => words.includes(name));
+    const named = Object.entries(objectOr(scripts)).filter(([name]) => words.includes(name));
     return jest === undefined && named.length === 0
       ? ''
       : JSON.stringify({ jest, scripts: Object.fromEntries(named) });
   },
   withPart(text, part) {
-    const [own, taken] = [objectIn(parseJson(text)), objectIn(parseJson(part))];
-    const scripts = { ...objectIn(own.scripts), ...objectIn(taken.scripts) };
+    const [own, taken] = [objectOr(parseJson(text)), objectOr(parseJson(part))];
+    const scripts = { ...objectOr(own.scripts), ...objectOr(taken.scripts) };
     return JSON.stringify({ ...own, jest: taken.jest, scripts }, null, 2);
   },
 };

@@ -56,7 +56,7 @@ export function readVersion(spec: TestsSpec, context: CodeContext): TestsVersion
 
 /** The text of a file, by its path from the root. */
 export function textAt(tree: Tree, file: string): string {
-  return tree.text(posix.relative(`/${tree.folder}`, `/${file}`));
+  return tree.text(tree.fromConfig(file));
 }
 
 /** The shell script that the command runs, the runner's config, and the setup files that a config names. */

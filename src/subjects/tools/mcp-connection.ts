@@ -8,17 +8,17 @@ import {
   type Transport,
 } from '@modelcontextprotocol/client';
 import { messageOf } from '../../core/errors.ts';
-import { asText, type Json } from '../../core/json.ts';
+import { asText, objectOr, type Json } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { CallError, type ToolCall } from '../../core/model.ts';
+import { MAX_TIMER_MS } from '../../core/quantities.ts';
 import { quote } from '../../core/text.ts';
 import { UserProcess, type Surroundings } from '../../platform/processes/user-process.ts';
 import type { ToolResult } from './loop.ts';
-import { argumentsOf } from './returns.ts';
 
 const MIN_START_MS = 30_000;
 /** The process's own deadline says more than the client's would. */
-const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
+const NO_TIMEOUT = { timeout: MAX_TIMER_MS };
 /** JSON-RPC's code. Older servers answer bad arguments with it, and newer ones with a result that is an error. */
 const INVALID_PARAMS = -32602;
 
@@ -53,7 +53,7 @@ export class McpConnection {
   callTool({ name, arguments: given }: ToolCall, signal: AbortSignal): Promise<ToolResult> {
     const call = () =>
       this.#client
-        .callTool({ name, arguments: argumentsOf(given) }, NO_TIMEOUT)
+        .callTool({ name, arguments: objectOr(given) }, NO_TIMEOUT)
         .then(readResult, ifBadArguments);
     return this.#ask(call, signal);
   }

@@ -1,5 +1,5 @@
 // What answers a tool's calls: a value, a template over the arguments, or the user's code.
-import { asText, isObject, parseJson, type Json, type JsonObject } from '../../core/json.ts';
+import { asText, isObject, objectOr, parseJson, type Json } from '../../core/json.ts';
 import type { Tool } from '../../core/model.ts';
 import { TemplateError } from '../../core/template.ts';
 import { clip, suggest } from '../../core/text.ts';
@@ -36,7 +36,7 @@ export function templateHandler(returns: Json, { name, parameters }: Tool): Tool
   const blanks = Object.fromEntries(variables.map((variable) => [variable, '']));
   return (call) => {
     try {
-      return resultOf(fill({ ...blanks, ...argumentsOf(call.arguments) }));
+      return resultOf(fill({ ...blanks, ...objectOr(call.arguments) }));
     } catch (error) {
       // Such as text where the template reads a field of a mapping. That is the model's mistake.
       if (!(error instanceof TemplateError)) throw error;
@@ -57,12 +57,10 @@ export function codeHandler(spec: AppSpec, context: CodeContext): ToolHandler {
     definition: defineCode(spec, context),
     async run(call, signal) {
       const { checkout, invoke } = await ready(signal);
-      return resultOf((await withAdvice(checkout, invoke(argumentsOf(call.arguments), signal))).value);
+      return resultOf((await withAdvice(checkout, invoke(objectOr(call.arguments), signal))).value);
     },
   });
 }
-
-export const argumentsOf = (given: Json): JsonObject => (isObject(given) ? given : {});
 
 /** What a command prints goes to the model as it is: parsing would round a long id. */
 function errorOrText(printed: string): Json {

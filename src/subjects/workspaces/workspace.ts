@@ -6,7 +6,7 @@ import { UserError } from '../../core/errors.ts';
 import type { JsonObject } from '../../core/json.ts';
 import type { WorkspaceChanges } from '../../core/workspace.ts';
 import { scratchFolder } from '../../platform/files/scratch.ts';
-import { foldersOf, isBelow } from '../../platform/git/folder.ts';
+import { isBelow } from '../../platform/git/folder.ts';
 import type { Tree } from '../../platform/git/tree.ts';
 import type { CodeContext } from '../apps/files.ts';
 import { sharedFiles, sharePatterns } from '../apps/share.ts';
@@ -78,7 +78,7 @@ export class Workspace {
     const { tree, head, installed } = context;
     const template = scratchFolder();
     const copy = (from: Tree, source: string, path: string) => {
-      const place = join(from.directory(), foldersOf(from).fromConfig(source));
+      const place = join(from.directory(), from.fromConfig(source));
       // A sparse checkout lists files that are not there.
       if (!lstatSync(place, { throwIfNoEntry: false }))
         throw new UserError(`The workspace needs ${source}, which is not checked out.`);

@@ -6,7 +6,7 @@ import type { MarkComparison } from '../../../gate/ratchet.ts';
 import { assess, firstPasses } from '../../../pipeline/measure/assess.ts';
 import { REPLAYED } from '../../../pipeline/measure/replays.ts';
 import type { Plan } from '../../../pipeline/plan/plan.ts';
-import { git, tryGit } from '../../../platform/git/git.ts';
+import { git, isShallow, tryGit } from '../../../platform/git/git.ts';
 import { planCheck } from '../../check/check.ts';
 import type { RecordOptions } from '../../job/options.ts';
 import type { Session } from '../../job/session.ts';
@@ -46,7 +46,7 @@ export async function compareWithMark(
 function obtain(commit: string, { tree }: Session, { fetchCommit }: RecordOptions): boolean {
   const options = { cwd: tree.root };
   if (tryGit(['cat-file', '-e', `${commit}^{commit}`], options) !== undefined) return true;
-  if (git(['rev-parse', '--is-shallow-repository'], options) !== 'true') return false;
+  if (!isShallow(tree.root)) return false;
   if (fetchCommit) fetchCommit(commit);
   else
     git(['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--depth=1', 'origin', commit], options);

@@ -2,7 +2,7 @@
 // branch holds a copy of the store, so it has these too.
 import * as z from 'zod';
 import type { Json } from '../../../core/json.ts';
-import { git, tryGit } from '../../../platform/git/git.ts';
+import { git, isShallow, tryGit } from '../../../platform/git/git.ts';
 import type { Session } from '../../job/session.ts';
 
 const MAX_ANCESTORS = 1000;
@@ -55,8 +55,7 @@ export class Ledgers {
         const ledger = this.#at(ancestor);
         if (ledger) return ledger;
       }
-      const isShallow = git(['rev-parse', '--is-shallow-repository'], options) === 'true';
-      const isEarlier = isShallow
+      const isEarlier = isShallow(options.cwd)
         ? newest.at <= this.#timeOf(commit)
         : tryGit(['merge-base', '--is-ancestor', newest.commit, commit], options) !== undefined;
       return isEarlier ? this.#at(newest.commit) : undefined;

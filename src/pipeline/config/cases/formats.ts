@@ -2,7 +2,7 @@
 import { extname } from 'node:path';
 import { parseJsonFile, parseYaml, type DataFile } from '../../../core/data-file.ts';
 import { UserError } from '../../../core/errors.ts';
-import { isObject, type Json, type JsonObject } from '../../../core/json.ts';
+import { isObject, objectOr, type Json, type JsonObject } from '../../../core/json.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { refuseLfsPointer } from '../../../platform/files/decode.ts';
 import type { Tree } from '../../../platform/git/tree.ts';
@@ -105,9 +105,7 @@ function lineRows(text: string, file: string): CaseRecord[] {
 function listedRows({ value, place }: DataFile): CaseRecord[] {
   if (value === null) return [];
   if (Array.isArray(value)) return value.map((item, index) => rowOf(item, () => place([index])));
-  const [only, ...others] = Object.entries(isObject(value) ? value : {}).filter(([, item]) =>
-    Array.isArray(item),
-  );
+  const [only, ...others] = Object.entries(objectOr(value)).filter(([, item]) => Array.isArray(item));
   if (only && others.length === 0 && (only[1] as Json[]).every(isObject)) {
     return (only[1] as Json[]).map((item, index) => rowOf(item, () => place([only[0], index])));
   }

@@ -3,7 +3,7 @@
 import { constants, existsSync, readFileSync, rmSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readlink } from 'node:fs/promises';
 import { dirname, join, posix, resolve } from 'node:path';
-import { isObject, parseJson } from '../../../core/json.ts';
+import { objectOr, parseJson } from '../../../core/json.ts';
 import { changedManifest, NODE, type PackageContext } from './dependencies.ts';
 import { foldersWith, inBase, link, targetOf, type Layout } from './layout.ts';
 
@@ -64,10 +64,8 @@ async function copyLink([from, to]: CopiedPath, layout: Layout): Promise<void> {
 function linkLocalPackages(folder: string): void {
   const file = join(folder, 'package.json');
   const manifest = existsSync(file) ? parseJson(readFileSync(file, 'utf8')) : undefined;
-  const groups = Object.entries(isObject(manifest) ? manifest : {}).filter(([key]) =>
-    /dependencies$/i.test(key),
-  );
-  for (const [name, range] of groups.flatMap(([, group]) => Object.entries(isObject(group) ? group : {}))) {
+  const groups = Object.entries(objectOr(manifest)).filter(([key]) => /dependencies$/i.test(key));
+  for (const [name, range] of groups.flatMap(([, group]) => Object.entries(objectOr(group)))) {
     const path = typeof range === 'string' ? /^(?:file:|(?=\.\.?\/))(.+)/.exec(range)?.[1] : undefined;
     if (!path || !/^(@\w[\w.-]*\/)?\w[\w.-]*$/.test(name) || !existsSync(join(folder, path, 'package.json')))
       continue;

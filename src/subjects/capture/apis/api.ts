@@ -20,7 +20,6 @@ export interface WireApi {
 }
 
 export const objectsIn = (value: Json | undefined): JsonObject[] => [value].flat().filter(isObject);
-export const objectOr = (value: Json | undefined): JsonObject => (isObject(value) ? value : {});
 export const textOr = (value: Json | undefined): string => (typeof value === 'string' ? value : '');
 
 /** A message's content as text. An image, a file or the like is named by its type and a digest. */

@@ -1,9 +1,9 @@
 // OpenAI's Chat Completions, also on Azure and on compatible servers.
-import { without, type JsonObject } from '../../../core/json.ts';
+import { objectOr, without, type JsonObject } from '../../../core/json.ts';
 import type { SentMessage } from '../../../core/model.ts';
 import { chatReply } from '../../models/openai/chat.ts';
 import { parseArguments } from '../../models/wire.ts';
-import { contentText, objectOr, objectsIn, textOr, type WireApi } from './api.ts';
+import { contentText, objectsIn, textOr, type WireApi } from './api.ts';
 import { joined } from './stream.ts';
 
 export const chat: WireApi = {

@@ -1,11 +1,11 @@
 // Google's Gemini API.
 import * as z from 'zod';
-import { asText, without, type Json, type JsonObject } from '../../../core/json.ts';
+import { asText, objectOr, without, type Json, type JsonObject } from '../../../core/json.ts';
 import type { Reply } from '../../../core/model.ts';
 import { noAnswer } from '../../../platform/http/failure.ts';
 import { endingOf } from '../../models/stops.ts';
 import { lenient, readBody, responseId, someOrNone, tokenCount } from '../../models/wire.ts';
-import { objectOr, objectsIn, systemMessages, textOr, turnMessages, type WireApi } from './api.ts';
+import { objectsIn, systemMessages, textOr, turnMessages, type WireApi } from './api.ts';
 
 const partSchema = z.object({
   text: z.string().optional(),

@@ -1,16 +1,8 @@
 // Anthropic's Messages API.
-import { without, type JsonObject } from '../../../core/json.ts';
+import { objectOr, without, type JsonObject } from '../../../core/json.ts';
 import { messageReply } from '../../models/providers/anthropic.ts';
 import { parseArguments } from '../../models/wire.ts';
-import {
-  contentText,
-  objectOr,
-  objectsIn,
-  systemMessages,
-  textOr,
-  turnMessages,
-  type WireApi,
-} from './api.ts';
+import { contentText, objectsIn, systemMessages, textOr, turnMessages, type WireApi } from './api.ts';
 import { joined } from './stream.ts';
 
 export const messages: WireApi = {

@@ -1,7 +1,7 @@
 // Ollama's own API for chat.
-import { without } from '../../../core/json.ts';
+import { objectOr, without } from '../../../core/json.ts';
 import { chatReply } from '../../models/ollama/chat.ts';
-import { objectOr, type WireApi } from './api.ts';
+import { type WireApi } from './api.ts';
 import { chatRequest } from './chat.ts';
 import { joined } from './stream.ts';
 

@@ -1,9 +1,9 @@
 // OpenAI's Responses API.
-import { without, type JsonObject } from '../../../core/json.ts';
+import { objectOr, without, type JsonObject } from '../../../core/json.ts';
 import type { SentMessage } from '../../../core/model.ts';
 import { responsesReply } from '../../models/openai/responses.ts';
 import { parseArguments } from '../../models/wire.ts';
-import { contentText, objectOr, objectsIn, systemMessages, textOr, type WireApi } from './api.ts';
+import { contentText, objectsIn, systemMessages, textOr, type WireApi } from './api.ts';
 
 const LAST_EVENT = /response\.(completed|incomplete|failed)/;
 

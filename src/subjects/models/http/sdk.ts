@@ -1,11 +1,9 @@
 // Runs the OpenAI and Anthropic SDKs on the transport, which judges every response in one way.
 import type { CallError } from '../../../core/model.ts';
+import { MAX_TIMER_MS } from '../../../core/quantities.ts';
 import { type Attempt, exchange } from '../../../platform/http/transport.ts';
 import { keepSecret } from '../../../platform/secrets.ts';
 import type { ModelServer } from './server.ts';
-
-/** The longest that a timer can wait. The scheduler keeps the time. */
-const NEVER_MS = 2 ** 31 - 1;
 
 /** The SDKs hand this to `transportFetch` among the `fetchOptions`. */
 interface SdkCall {
@@ -23,7 +21,8 @@ function sdkOptions({ url, query, headers, key }: ModelServer) {
     defaultHeaders: key ? headers : { authorization: null, ...headers },
     defaultQuery: query,
     maxRetries: 0,
-    timeout: NEVER_MS,
+    // The scheduler keeps the time.
+    timeout: MAX_TIMER_MS,
     logLevel: 'off' as const,
     fetch: transportFetch,
   };

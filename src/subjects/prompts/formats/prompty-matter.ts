@@ -2,7 +2,15 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { parseYaml } from '../../../core/data-file.ts';
-import { asText, isObject, valueAt, without, type Json, type JsonObject } from '../../../core/json.ts';
+import {
+  asText,
+  isObject,
+  objectOr,
+  valueAt,
+  without,
+  type Json,
+  type JsonObject,
+} from '../../../core/json.ts';
 import { InvalidValue, validate } from '../../../core/validate.ts';
 import type { PromptFiles } from '../files.ts';
 import { readTools } from '../tools.ts';
@@ -116,7 +124,7 @@ function withLinkedFiles(value: Json, folder: string, files: PromptFiles): Json 
 function propertiesOf(written: Json | undefined): JsonObject[] {
   const properties = isObject(written) && written.properties ? written.properties : written;
   if (Array.isArray(properties)) return properties.filter(isObject);
-  return Object.entries(isObject(properties) ? properties : {}).map(([name, value]): JsonObject =>
+  return Object.entries(objectOr(properties)).map(([name, value]): JsonObject =>
     isObject(value) ? { ...value, name } : { name, default: value },
   );
 }

@@ -1,7 +1,7 @@
 // A prompt that is one text.
 import { within } from '../../../core/data-file.ts';
 import { UserError } from '../../../core/errors.ts';
-import { isObject, type Json } from '../../../core/json.ts';
+import { isObject, objectOr, type Json } from '../../../core/json.ts';
 import type { PromptFiles } from '../files.ts';
 import { chooseSyntax, JINJA_FILE } from '../syntax/choose.ts';
 import { placedTemplate, type Syntax } from '../syntax/template.ts';
@@ -54,7 +54,7 @@ export async function readText(
 
 /** No standard names the keys of Markdown's front matter, so these are the usual ones. The rest are notes. */
 function callOf(matter: Json): CallSettings {
-  const top = Object.entries(isObject(matter) ? matter : {});
+  const top = Object.entries(objectOr(matter));
   const grouped = top.flatMap(([key, value]) =>
     GROUPS_OF_SETTINGS.includes(spellParameter(key)) && isObject(value) ? Object.entries(value) : [],
   );
