@@ -108,7 +108,7 @@ test('the references for the config and the CLI match the code', async () => {
 });
 
 test('every command in the docs exists, with its flags', () => {
-  const reference = own('docs/cli.md');
+  const reference = own('docs/reference/cli.md');
   const sectionOf = (title) =>
     reference.split('\n### ').find((section) => section.replace('`', '').startsWith(title)) ?? '';
   const commands = all.flatMap(({ text }) => [...text.matchAll(/(?<![\w/-])prompt-ratchet (\w+)(.*)/g)]);
@@ -126,7 +126,7 @@ test('every link leads to a file, and to a heading in it', () => {
   const pages = [
     'README.md',
     'SECURITY.md',
-    ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
+    ...readdirSync(join(ROOT, 'docs'), { recursive: true }).map((name) => `docs/${name}`),
   ];
   const slug = (heading) =>
     heading

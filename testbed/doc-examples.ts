@@ -14,7 +14,10 @@ export interface DocExample {
 }
 
 export function examples(): DocExample[] {
-  const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+  const pages = [
+    'README.md',
+    ...readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' }).map((name) => `docs/${name}`),
+  ];
   return pages
     .filter((page) => page.endsWith('.md'))
     .flatMap((page) => {

@@ -1,4 +1,4 @@
-// Writes the reference parts of docs/config.md, docs/cli.md and docs/checks.md from the code.
+// Writes the reference parts of docs/reference/config.md, docs/reference/cli.md and docs/reference/checks.md from the code.
 // With --check it only compares.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { markdownTable } from 'markdown-table';
@@ -110,9 +110,9 @@ const withParts = (parts) => (page) =>
   );
 
 const pages = {
-  'docs/config.md': withParts({ keys: configReference(), limits: [limitsReference()] }),
-  'docs/cli.md': withParts({ commands: cliReference() }),
-  'docs/checks.md': withEveryKind,
+  'docs/reference/config.md': withParts({ keys: configReference(), limits: [limitsReference()] }),
+  'docs/reference/cli.md': withParts({ commands: cliReference() }),
+  'docs/reference/checks.md': withEveryKind,
 };
 for (const [page, update] of Object.entries(pages)) {
   const file = new URL(`../../${page}`, import.meta.url);

@@ -1,4 +1,4 @@
-// Measures the checks against reference data, through the CLI. docs/accuracy.md holds the figures.
+// Measures the checks against reference data, through the CLI. docs/internals/measurements.md holds the figures.
 // usage: node scripts/reference/run.js DATA_FOLDER [PART...]
 // The parts in python.js need a Python (PYTHON, or python3) with requirements.txt installed.
 import { readFileSync } from 'node:fs';

@@ -1,4 +1,4 @@
-// The workflows of docs/action.md, run as they are written there on real pull requests. Start it with run.sh.
+// The workflows of docs/reference/action.md, run as they are written there on real pull requests. Start it with run.sh.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -17,7 +17,7 @@ const PROJECT = {
 };
 
 function fromDocs(page, file) {
-  const text = readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
+  const text = readFileSync(new URL(`../../docs/reference/${page}`, import.meta.url), 'utf8');
   const [, rest] = text.split(`\`\`\`yaml ${file}\n`);
   return { [file]: rest.slice(0, rest.indexOf('```')) };
 }

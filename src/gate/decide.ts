@@ -1,4 +1,4 @@
-// A first pass, then confirmation: docs/gate.md gives the method.
+// A first pass, then confirmation: docs/internals/statistics.md gives the method.
 import type { GateResult } from '../core/result.ts';
 import type { AskAgain, Decision, SuiteReadings } from './contract.ts';
 import { drawRound } from './draws.ts';

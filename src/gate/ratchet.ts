@@ -1,5 +1,5 @@
 // The ratchet: a `max-regression` is measured from the mark, the best level that the default branch is confirmed to
-// have had. Baselines only raise a suspicion, and the gate settles it against the mark's commit. docs/ratchet.md has more.
+// have had. Baselines only raise a suspicion, and the gate settles it against the mark's commit. docs/reference/ratchet.md has more.
 import type { Gate } from '../core/metric.ts';
 import type { GateStatus, Merge } from '../core/result.ts';
 import { fittedDetect } from './non-inferiority.ts';

@@ -75,7 +75,7 @@ export function checkOf(assertion: SourceItem, context: Converting): JsonObject[
     const convert = CONVERTERS.get(type.replace(/^not-/, ''));
     if (!convert)
       throw new UserError(
-        'No check means the same. Choose the nearest in docs/checks.md, or write a script.',
+        'No check means the same. Choose the nearest in docs/reference/checks.md, or write a script.',
       );
     if (assertion.keys.includes('transform'))
       throw new UserError('It has a transform. Give a check "extract" instead.');

@@ -1,4 +1,4 @@
-// Candidates side by side on the same cases. docs/scorecard.md gives the method.
+// Candidates side by side on the same cases. docs/reference/scorecard.md gives the method.
 import { groupBy } from '../../core/group-by.ts';
 import { PASS_RATE, type Metric, type Readings } from '../../core/metric.ts';
 import type { Scorecard, ScorecardTable } from '../../core/result.ts';

@@ -1,4 +1,4 @@
-// The plan for a suite that has a base. docs/comparison.md gives the rule.
+// The plan for a suite that has a base. docs/reference/comparison.md gives the rule.
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
 import { digest } from '../../core/json.ts';

@@ -1,4 +1,4 @@
-// The user's own tests as a subject. docs/existing-evals.md gives the rules.
+// The user's own tests as a subject. docs/reference/existing-evals.md gives the rules.
 import { digest, without, type JsonObject } from '../../core/json.ts';
 import { defineCode } from '../apps/definition.ts';
 import { codeFiles, type CodeContext } from '../apps/files.ts';

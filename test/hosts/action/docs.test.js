@@ -6,7 +6,7 @@ import { ROOT } from '../../../testbed/project.ts';
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 
 function rowsUnder(heading) {
-  const [section] = read('docs/action.md').split(`\n## ${heading}\n`)[1].split('\n## ');
+  const [section] = read('docs/reference/action.md').split(`\n## ${heading}\n`)[1].split('\n## ');
   const rows = section.split('\n').filter((line) => line.startsWith('| `'));
   return rows.map((row) =>
     row

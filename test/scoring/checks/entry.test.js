@@ -128,7 +128,7 @@ test('the JSON Schema describes every key', () => {
 });
 
 test('the reference has a row for every kind, with all of its options', () => {
-  const rows = readFileSync(new URL('../../../docs/checks.md', import.meta.url), 'utf8').match(
+  const rows = readFileSync(new URL('../../../docs/reference/checks.md', import.meta.url), 'utf8').match(
     /^\| \[?`.*/gm,
   );
   for (const [name, { options = {} }] of Object.entries(KINDS)) {
