@@ -48,6 +48,14 @@ export function shownInput(fields: JsonObject): string {
   return inputs.map(([name, value]) => (inputs.length > 1 ? `${name}: ` : '') + asText(value)).join('\n');
 }
 
+/** The fields that a report has no place of their own for. Undefined if there are none. */
+export function furtherFields(fields: JsonObject): JsonObject | undefined {
+  const main = (fields.input ?? undefined) === undefined ? 'prompt' : 'input';
+  const turns = Array.isArray(fields.messages) ? ['messages'] : [];
+  const further = without(fields, [...NOT_INPUT, main, ...turns, SCRIPT_FIELD]);
+  return Object.keys(further).length > 0 ? further : undefined;
+}
+
 /** What a conversation's turns expect, one to a line. */
 export function shownTurnsExpected(fields: JsonObject): string | undefined {
   const expected = fields[TURN_EXPECTED_FIELD];

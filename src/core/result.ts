@@ -1,8 +1,9 @@
 // What a job found. This is report.json, and all that any report is rendered from.
 import type { Place } from './errors.ts';
-import type { Json } from './json.ts';
+import type { Json, JsonObject } from './json.ts';
 import type { Interval, Metric, Rule } from './metric.ts';
 import type { CapturedCall, Reply, ToolCall, Usage } from './model.ts';
+import type { PackedRequest } from './shown-request.ts';
 
 export type Verdict = 'pass' | 'fail' | 'error' | 'partial';
 
@@ -78,6 +79,10 @@ export interface CaseResult {
   writtenInput?: string;
   expected?: Json;
   criterion?: string;
+  /** The case's fields that have no place of their own here, such as `context`. */
+  fields?: JsonObject;
+  /** Where each side's request is among the suite's `requests`. `requestOf` reads it. */
+  request?: { base?: number; head?: number };
   category?: string;
   critical?: boolean;
   /** The PR removed this case, and is held to it. */
@@ -228,6 +233,10 @@ export interface SuiteResult {
   groups?: { name: GroupName; cases: number; metrics: Record<string, MetricResult> }[];
   gates: GateResult[];
   cases: CaseResult[];
+  /** What was sent. Cases whose requests differ only in their fields share an entry. */
+  requests?: PackedRequest[];
+  /** The lines and sentences that `requests` are made of, each once. */
+  passages?: string[];
   categories: { name: string; cases: number; base: number | null; head: number | null }[];
   /** Numbers of cases. Those with `errors` are left out of both sides, and `unscored` ones count only for their other checks; the last two count the PR's answers. */
   counts: { errors: number; unscored: number; withoutBase: number; truncated: number; empty: number };

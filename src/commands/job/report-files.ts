@@ -59,14 +59,19 @@ function writeFiles(result: Result, folder: string, markdown: string): void {
   if (crashes.length > 0) writeAtomically(join(folder, CRASH_FILE), crashes);
 }
 
-/** One case a line, since a large run does not fit in one string. */
+/** One case, request or passage a line, since a large run does not fit in one string. */
 function* renderJson({ suites, ...run }: Result): Iterable<string> {
-  const opened = (value: object) => JSON.stringify(value, null, 2).replace(/\n}$/, ',\n');
-  yield `${opened(run)}  "suites": [`;
-  for (const [index, { cases, ...suite }] of suites.entries()) {
-    yield `${index > 0 ? ',' : ''}\n${opened(suite)}  "cases": [`;
-    for (const [at, each] of cases.entries()) yield `${at > 0 ? ',' : ''}\n    ${JSON.stringify(each)}`;
-    yield '\n  ]\n}';
+  const opened = (value: object) => JSON.stringify(value, null, 2).replace(/\n}$/, '');
+  yield `${opened(run)},\n  "suites": [`;
+  for (const [index, { passages, requests, cases, ...suite }] of suites.entries()) {
+    yield `${index > 0 ? ',' : ''}\n${opened(suite)}`;
+    for (const [name, items] of Object.entries({ passages, requests, cases })) {
+      if (!items) continue;
+      yield `,\n  "${name}": [`;
+      for (const [at, each] of items.entries()) yield `${at > 0 ? ',' : ''}\n    ${JSON.stringify(each)}`;
+      yield '\n  ]';
+    }
+    yield '\n}';
   }
   yield '\n  ]\n}\n';
 }

@@ -4,6 +4,7 @@ import type { Plan } from '../plan/plan.ts';
 import type { DecidedComparison } from './decided.ts';
 import { leakGates } from './leaks.ts';
 import { REPLAYED } from './replays.ts';
+import { RequestPacker } from './request-packer.ts';
 import { compareSent } from './sent/sent.ts';
 import { uselessBaseWarning } from './set-up.ts';
 import { summarise } from './summarise.ts';
@@ -39,8 +40,12 @@ export function suiteResult({ plan, own, groups, passesFromEdits }: DecidedSuite
   const { changes } = plan;
   const all = [own, ...groups];
   const error = all.find((each) => each.error !== undefined)?.error;
-  const summary = summarise(own);
-  const parts = groups.map((group) => ({ name: group.comparison.group as GroupName, ...summarise(group) }));
+  const packer = new RequestPacker();
+  const summary = summarise(own, packer);
+  const parts = groups.map((group) => ({
+    name: group.comparison.group as GroupName,
+    ...summarise(group, packer),
+  }));
   const gates = [
     ...plan.uncompared,
     ...leakGates(plan, all),
@@ -75,6 +80,7 @@ export function suiteResult({ plan, own, groups, passesFromEdits }: DecidedSuite
     perturbations: [summary, ...parts].find(({ perturbations }) => perturbations)?.perturbations,
     gates,
     cases: mergeCases(summary.cases, parts),
+    ...packer.table,
     groups:
       parts.length > 0
         ? parts.map(({ name, cases, metrics }) => ({ name, cases: cases.length, metrics }))

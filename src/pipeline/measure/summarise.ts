@@ -1,19 +1,22 @@
 // From one comparison's answers and the gate's decision to its figures and cases.
-import { shownConversation, shownInput, shownTurnsExpected } from '../../core/case.ts';
+import { furtherFields, shownConversation, shownInput, shownTurnsExpected } from '../../core/case.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { asText } from '../../core/json.ts';
 import type { Interval, Metric, Readings } from '../../core/metric.ts';
 import type { CaseResult, MetricResult, SideResult, SuiteResult } from '../../core/result.ts';
+import type { RequestPart } from '../../core/shown-request.ts';
 import { oldestStep } from '../../core/transcript.ts';
 import type { Decision } from '../../gate/contract.ts';
 import { estimate, valueOf } from '../../gate/estimate.ts';
 import { PASS_RATE_METRIC } from '../../scoring/metrics/built-in.ts';
 import { readingOfKind, ROBUSTNESS } from '../../scoring/robustness/robustness.ts';
-import type { Comparison } from '../plan/plan.ts';
+import { inputOf, type Comparison } from '../plan/plan.ts';
 import { classificationOf } from './classification.ts';
 import type { DecidedComparison } from './decided.ts';
 import { untimed } from './draw.ts';
 import { gatedCases, isFromOtherRun, sampleReadings, type MeasuredCase } from './measured.ts';
+import type { RequestPacker } from './request-packer.ts';
+import { requestParts } from './request-parts.ts';
 import type { Measurement } from './score.ts';
 import { hasStoredCalls } from './sent/replayed.ts';
 
@@ -24,7 +27,7 @@ type Summary = Pick<
   'baselineAt' | 'metrics' | 'cases' | 'categories' | 'counts' | 'classification' | 'perturbations'
 >;
 
-export function summarise(decided: DecidedComparison): Summary {
+export function summarise(decided: DecidedComparison, packer: RequestPacker): Summary {
   const { comparison, decision, cases: all } = decided;
   const { criteria, base } = comparison;
   const answered = gatedCases(decided);
@@ -41,7 +44,7 @@ export function summarise(decided: DecidedComparison): Summary {
   return {
     baselineAt: baselineTime(paired),
     metrics: metricsOf(comparison, sides),
-    cases: all.map((each) => caseResult(each, decision)),
+    cases: all.map((each) => caseResult(each, decision, packer)),
     categories: categoriesOf(compared),
     counts: {
       errors: all.length - answered.length,
@@ -127,15 +130,23 @@ function baselineTime(paired: MeasuredCase[]): string | undefined {
   return Number.isFinite(oldest) ? new Date(oldest).toISOString() : undefined;
 }
 
-function caseResult({ planned, base, head }: MeasuredCase, decision: Decision | undefined): CaseResult {
+function caseResult(
+  measured: MeasuredCase,
+  decision: Decision | undefined,
+  packer: RequestPacker,
+): CaseResult {
+  const { planned, base, head } = measured;
   const { id, fields, category } = planned.source;
+  const asked = { input: shownInput(fields), fields: furtherFields(fields) };
   return {
     id,
-    input: shownInput(fields),
+    input: asked.input,
     conversation: shownConversation(fields),
     writtenInput: planned.source.writtenInput,
     expected: fields.expected ?? shownTurnsExpected(fields),
     criterion: fields.criterion === undefined ? undefined : asText(fields.criterion),
+    fields: asked.fields,
+    request: packer.add(asked, { base: sentBy(measured, 'base'), head: sentBy(measured, 'head') }),
     category,
     critical: planned.source.critical || undefined,
     removed: planned.isRemoved,
@@ -143,6 +154,13 @@ function caseResult({ planned, base, head }: MeasuredCase, decision: Decision | 
     base: base.length > 0 ? combined(base) : null,
     head: combined(head),
   };
+}
+
+/** A call that failed has no transcript, and its request may show why. */
+function sentBy(measured: MeasuredCase, side: 'base' | 'head'): RequestPart[] {
+  if (measured[side].length === 0 || (side === 'base' && measured.planned.baseFailure)) return [];
+  const { transcript, result } = tellingSample(measured[side]);
+  return requestParts(transcript?.[0].request ?? inputOf(measured.planned, side).request, result.calls);
 }
 
 /** A suite with no verdict was never asked again, so nothing shows why its sides differ. */
@@ -154,12 +172,17 @@ function unexamined(
   return before === null || after === null || before === after ? {} : { movement: 'unconfirmed' };
 }
 
-/** Repeats as one side: mean scores, with the text of a sample that shows the trouble, if any does. */
+/** One that shows the trouble, if any does. */
+function tellingSample(samples: readonly Measurement[]): Measurement {
+  return (samples.find(({ result }) => result.pass === null) ??
+    samples.find(({ result }) => !result.pass) ??
+    samples[0]) as Measurement;
+}
+
+/** Repeats as one side: mean scores, with the text of a telling sample. */
 function combined(measured: readonly Measurement[]): SideResult {
   const samples = measured.map(({ result }) => result);
-  const telling = (samples.find(({ pass }) => pass === null) ??
-    samples.find(({ pass }) => !pass) ??
-    samples[0]) as SideResult;
+  const telling = tellingSample(measured).result;
   if (samples.length === 1) return telling;
   const mean = (check: string) => {
     const values = samples.flatMap(({ scores }) => scores[check] ?? []);

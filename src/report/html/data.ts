@@ -1,6 +1,7 @@
 // What report.html is drawn from: an outline, then the cases a few at a time, so that writing it streams.
 import type { Interval, Unit } from '../../core/metric.ts';
 import type { CaseResult } from '../../core/result.ts';
+import type { RequestTable } from '../../core/shown-request.ts';
 import type { Block, Tone } from '../blocks.ts';
 import type { Text } from '../text.ts';
 
@@ -24,7 +25,8 @@ export interface Section {
   details: Block[];
 }
 
-export interface CaseBatch {
+/** A part of a suite's cases, or of its requests and passages. Those of one suite follow each other, in order. */
+export interface CaseBatch extends RequestTable {
   suite: string;
   candidate?: string;
   cases: CaseResult[];

@@ -23,13 +23,19 @@ export function renderHtml(result: Result, assets: HtmlAssets): Iterable<string>
 
 function* dataOf(outline: Outline, { suites }: Result): Iterable<Outline | CaseBatch> {
   yield outline;
-  for (const { name, candidate, cases } of suites) {
-    for (let start = 0; start < cases.length; start += BATCH)
-      yield { suite: name, candidate, cases: cases.slice(start, start + BATCH).map(asShown) };
+  for (const { name, candidate, cases, requests = [], passages = [] } of suites) {
+    const batch = { suite: name, candidate, cases: [] };
+    for (const some of batchesOf(passages)) yield { ...batch, passages: some };
+    for (const some of batchesOf(requests)) yield { ...batch, requests: some };
+    for (const some of batchesOf(cases)) yield { ...batch, cases: some.map(asShown) };
   }
 }
 
-/** The page does not show an app's calls, which can be far longer than its answers. */
+function* batchesOf<T>(items: T[]): Iterable<T[]> {
+  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
+}
+
+/** What an app sent is among the suite's requests, in far less room than its calls take. */
 function asShown(each: CaseResult): CaseResult {
   const bare = (side: SideResult): SideResult => ({
     ...side,

@@ -1,5 +1,6 @@
 // Shows what users and models wrote.
 import type { ToolCall } from '../../../core/model.ts';
+import { readable } from '../../readable.ts';
 import { clip } from '../../../core/text.ts';
 import { type DomChild, fill, h } from './dom.ts';
 
@@ -25,8 +26,7 @@ export function textBlock(text: string): HTMLElement {
 
 export function field(label: string, value: unknown): DomChild {
   if (value === undefined) return undefined;
-  const text = typeof value === 'string' ? value : JSON.stringify(value, null, 2);
-  return h('div', { class: 'field' }, h('div', { class: 'label' }, label), textBlock(text));
+  return h('div', { class: 'field' }, h('div', { class: 'label' }, label), textBlock(readable(value)));
 }
 
 /** An answer with its tool calls, one a line. */

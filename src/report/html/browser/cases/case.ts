@@ -1,9 +1,10 @@
 // One case: a line in the list, which opens to the answers side by side.
 import { clip } from '../../../../core/text.ts';
 import { partingStep, stepsIn } from '../../../steps.ts';
+import { askedPanel, requestFold } from '../asked.ts';
 import { difference } from '../difference.ts';
 import { badge, type DomChild, fold, h } from '../dom.ts';
-import { answerText, field } from '../text.ts';
+import { answerText } from '../text.ts';
 import { answerCard, statusOf } from './answer.ts';
 import { OUTCOMES, type ListedCase } from './rows.ts';
 import { stepList } from './steps.ts';
@@ -36,15 +37,13 @@ function details(row: ListedCase, isMarked: boolean): DomChild[] {
     askedAgain(row),
   ];
   const texts = transcripts(row) ?? (isMarked ? markedTexts(row) : []);
+  const requests = row.answers.flatMap(({ label, request }) => {
+    const parts = request();
+    return parts ? [{ label, parts }] : [];
+  });
   return [
-    h(
-      'div',
-      { class: 'asked' },
-      field('Earlier turns', row.conversation),
-      field('Input', row.input),
-      field('Expected', row.expected),
-      field('Criterion', row.criterion),
-    ),
+    askedPanel(row),
+    requestFold(requests),
     h(
       'div',
       { class: 'answers' },

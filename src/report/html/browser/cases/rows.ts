@@ -1,12 +1,13 @@
 // One row for each case, with the answers of every side or candidate.
 import type { CaseResult, SideResult } from '../../../../core/result.ts';
+import { requestOf, type RequestPart, type RequestTable } from '../../../../core/shown-request.ts';
 import { nowFails, nowPasses } from '../../../unconfirmed.ts';
 import type { CaseBatch, Outline } from '../../data.ts';
 import type { DomTone } from '../dom.ts';
 
 export interface ListedCase extends CaseResult {
   suite: string;
-  answers: { label: string; side: SideResult }[];
+  answers: { label: string; side: SideResult; request: () => RequestPart[] | undefined }[];
 }
 
 export interface CaseOutcome {
@@ -49,12 +50,19 @@ export const OUTCOMES: CaseOutcome[] = [
 
 export function rowsOf(batches: CaseBatch[], sides: Outline['sides']): ListedCase[] {
   const rows = new Map<string, ListedCase>();
-  for (const { suite, candidate, cases } of batches) {
+  const tables = new Map<string, Required<RequestTable>>();
+  for (const { suite, candidate, cases, requests = [], passages = [] } of batches) {
+    const run = JSON.stringify([suite, candidate]);
+    const table = tables.get(run) ?? { requests: [], passages: [] };
+    tables.set(run, table);
+    table.requests.push(...requests);
+    table.passages.push(...passages);
     for (const found of cases) {
       const key = JSON.stringify([suite, found.id]);
       const row: ListedCase = rows.get(key) ?? { ...found, suite, answers: [] };
-      if (found.base) row.answers.push({ label: sides.base, side: found.base });
-      row.answers.push({ label: candidate ?? sides.head, side: found.head });
+      const sent = (side: 'base' | 'head') => () => requestOf(table, found, side);
+      if (found.base) row.answers.push({ label: sides.base, side: found.base, request: sent('base') });
+      row.answers.push({ label: candidate ?? sides.head, side: found.head, request: sent('head') });
       rows.set(key, row);
     }
   }

@@ -1,0 +1,62 @@
+// A request as a reader sees it, and the form in which a result keeps it.
+import type { Json, JsonObject } from './json.ts';
+import type { CaseResult, SuiteResult } from './result.ts';
+
+/** A message, the tools, the schema or the settings. */
+export interface RequestPart<Content = string> {
+  /** A message's role, or else `tools`, `schema`, `model` or `settings`. */
+  label: string;
+  /** Of an app: which of its model calls this belongs to, counted from 1. */
+  call?: number;
+  text: Content;
+}
+
+/** The value of one of the case's fields, or the suite's `passages` from `first` to `last`. */
+export type TextPiece = { field: string } | [first: number, last: number];
+
+export type PackedRequest = RequestPart<TextPiece[]>[];
+
+export type RequestTable = Pick<SuiteResult, 'requests' | 'passages'>;
+
+// Not that of json.ts, which a browser cannot load.
+const asText = (value: Json) => (typeof value === 'string' ? value : JSON.stringify(value));
+
+/** What a packed request may refer to. */
+export function fieldTexts({
+  input,
+  fields = {},
+}: Pick<CaseResult, 'input' | 'fields'>): Map<string, string> {
+  return new Map([
+    ...Object.entries(fields).map(([name, value]) => [name, asText(value)] as const),
+    ['input', input],
+  ]);
+}
+
+/** What one side sent for a case. Undefined where that is unknown: for recorded answers, or in an older report. */
+export function requestOf(
+  { requests = [], passages = [] }: RequestTable,
+  asked: CaseResult,
+  side: 'base' | 'head',
+): RequestPart[] | undefined {
+  const fields = fieldTexts(asked);
+  const textOf = (piece: TextPiece) =>
+    'field' in piece ? (fields.get(piece.field) ?? '') : passages.slice(piece[0], piece[1] + 1).join('');
+  return requests[asked.request?.[side] ?? -1]?.map((part) => ({
+    ...part,
+    text: part.text.map(textOf).join(''),
+  }));
+}
+
+/** Such as "system", or "Call 2 · user" where an app made several calls. */
+export function partTitle({ label, call }: RequestPart, all: RequestPart[]): string {
+  return call !== undefined && all.some((part) => part.call !== call) ? `Call ${call} · ${label}` : label;
+}
+
+/** The case's further fields, less those that its input is made of. */
+export function otherFields({ input, fields = {} }: Pick<CaseResult, 'input' | 'fields'>): JsonObject {
+  const isInInput = (name: string, text: string) =>
+    input === text || `\n${input}\n`.includes(`\n${name}: ${text}\n`);
+  return Object.fromEntries(
+    Object.entries(fields).filter(([name, value]) => !isInInput(name, asText(value))),
+  );
+}

@@ -1,0 +1,30 @@
+// What one side sent for a case, as labelled texts.
+import type { CapturedCall, Message, Request, SentMessage } from '../../core/model.ts';
+import type { RequestPart } from '../../core/shown-request.ts';
+
+/** An app is sent no messages. Its request is that of each model call that it was seen to make. */
+export function requestParts(request: Request, calls: readonly CapturedCall[] = []): RequestPart[] {
+  const { messages, tools, schema, settings } = request;
+  const ofCall = (sent: CapturedCall, index: number) =>
+    [
+      { label: 'model', text: sent.model },
+      ...sent.messages.map(messagePart),
+      ...dataParts({ tools: sent.tools, settings: sent.settings }),
+    ].map((part) => ({ ...part, call: index + 1 }));
+  return [...messages.map(messagePart), ...dataParts({ tools, schema, settings }), ...calls.flatMap(ofCall)];
+}
+
+function messagePart({ role, content, toolCalls = [] }: Message | SentMessage): RequestPart {
+  const text =
+    typeof content === 'string'
+      ? content
+      : content.map((part) => (part.type === 'text' ? part.text : `[${part.mediaType}]`)).join('');
+  const calls = toolCalls.map((call) => `→ ${call.name}(${JSON.stringify(call.arguments)})`);
+  return { label: role, text: [text, ...calls].filter(Boolean).join('\n') };
+}
+
+function dataParts(values: Record<string, object | undefined>): RequestPart[] {
+  return Object.entries(values)
+    .filter(([, value]) => value && Object.keys(value).length > 0)
+    .map(([label, value]) => ({ label, text: JSON.stringify(value, null, 2) }));
+}
