@@ -11,6 +11,8 @@ export interface Metric {
   quantile?: number;
   /** Readings depend on the moment, so only those taken side by side can be compared. */
   isTiming?: boolean;
+  /** A reading comes from comparing the two sides' answers: 1 for the better one, 0 for the other, and a half each for a tie. */
+  isPairwise?: boolean;
   /** Shown only among the details, unless it is gated. */
   isDetail?: boolean;
 }

@@ -3,6 +3,7 @@ import type { Place } from './errors.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Interval, Metric, Rule } from './metric.ts';
 import type { CapturedCall, Reply, ToolCall, Usage } from './model.ts';
+import type { Preference, PreferenceTally } from './preference.ts';
 import type { PackedRequest } from './shown-request.ts';
 
 export type Verdict = 'pass' | 'fail' | 'error' | 'partial';
@@ -35,6 +36,8 @@ export interface SideResult {
   notes?: Record<string, string>;
   /** By check: the verdicts of one that judges several criteria. */
   criteria?: Record<string, CriterionResult[]>;
+  /** By check, on the PR's side: how this answer fared against the base's. It has no part in `pass`. */
+  preferences?: Record<string, Preference>;
   error?: string;
   /** Absent when the answer is complete. */
   stop?: Exclude<Reply['stop'], 'complete'>;
@@ -244,6 +247,8 @@ export interface SuiteResult {
   merges?: Merge[];
   changes?: Changes;
   classification?: Classification[];
+  /** One for each `prefer` check of the suite and of each group. A suite with no other check has no pass rate. */
+  preferences?: PreferenceTally[];
   /** The robustness metric for each kind of perturbation, the most harmful first. */
   perturbations?: { kind: string; base: number | null; head: number | null }[];
   /** Recorded baselines, oldest first. */

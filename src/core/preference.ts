@@ -1,0 +1,26 @@
+// What a judge finds when it compares the two sides' answers. This file also runs in the browser.
+import type { CaseResult, GroupName } from './result.ts';
+
+/** For the PR's answer against the base's or, in a scorecard, a candidate's against the first one's. */
+export interface Preference {
+  outcome: 'win' | 'tie' | 'loss';
+  reason: string;
+}
+
+/** One `prefer` check on the first pass. The counts are of pairs of answers, and all 0 where there is no other side. */
+export interface PreferenceTally {
+  check: string;
+  question: string;
+  /** Absent for the PR's own suite. */
+  group?: GroupName;
+  wins: number;
+  ties: number;
+  losses: number;
+  /** Of the wins and losses: how often the longer answer won, and how often the shorter. */
+  longerWon: number;
+  shorterWon: number;
+}
+
+export function hasOutcome({ head }: Pick<CaseResult, 'head'>, wanted: Preference['outcome']): boolean {
+  return Object.values(head.preferences ?? {}).some(({ outcome }) => outcome === wanted);
+}
