@@ -89,6 +89,8 @@ export interface Reply {
   conversationId?: string;
   /** What an app retrieved to write its answer. */
   context?: Json;
+  /** What else an app tells the scripts that score its answer. */
+  metadata?: Json;
   /** What an app did to its workspace. */
   workspace?: WorkspaceChanges;
   usage?: Usage;

@@ -9,6 +9,7 @@ import { workspaceCommand } from '../workspaces/command.ts';
 import { openWorkspace, type Workspace } from '../workspaces/workspace.ts';
 import { defineCode } from './definition.ts';
 import type { CodeContext } from './files.ts';
+import { adaptedPost } from './http/adapter.ts';
 import { deployedApp } from './http/deployed.ts';
 import { openPost } from './http/post.ts';
 import { StartedApp } from './http/started.ts';
@@ -46,7 +47,10 @@ export async function openApp(
     // Where each side is deployed now is for the PR's config to say.
     const theirs = side === 'base' ? context.counterpart?.http : undefined;
     const url = theirs && !theirs.start ? theirs.url : http.url;
-    return { ...common, ...deployedApp({ ...http, url }, side), timeoutMs: timeoutOf(spec) };
+    const post = http.adapter
+      ? adaptedPost(http, (signal) => openCheckout(spec, context, signal), timeoutOf(spec))
+      : openPost(http);
+    return { ...common, ...deployedApp({ ...http, url }, side, post), timeoutMs: timeoutOf(spec) };
   }
   const { tree, head, counterpart } = context;
   const app = { ...common, ...localApp(spec, context, capturing) };
@@ -99,8 +103,9 @@ function localApp(
 }
 
 function serverStarter(http: HttpSpec, timeoutMs: number): AppStarter {
-  const post = openPost(http);
+  const plainPost = openPost(http);
   return async (checkout, signal, capture) => {
+    const post = http.adapter ? adaptedPost(http, () => Promise.resolve(checkout), timeoutMs) : plainPost;
     const env = { ...checkout.env, ...capture?.environment() };
     const app = new StartedApp(http, post, { ...checkout, env, timeoutMs });
     await app.running(signal);

@@ -41,11 +41,10 @@ export function defineCode(spec: AppSpec, context: CodeContext): JsonObject {
 }
 
 function refuseMissingModule(spec: AppSpec, { tree, head }: CodeContext): void {
-  if (spec.module === undefined || tree.has(spec.module)) return;
+  const module = spec.module ?? spec.http?.adapter;
+  if (module === undefined || tree.has(module)) return;
   // A module that is built, and so is in no commit, is the base's `setup` to make.
-  const isBuilt = head.has(spec.module) && !head.contents().has(head.locate(spec.module));
+  const isBuilt = head.has(module) && !head.contents().has(head.locate(module));
   if (tree !== head && (isBuilt || spec.setup)) return;
-  throw new UserError(
-    `There is no module ${tree.locate(spec.module)}. Paths are relative to the config file.`,
-  );
+  throw new UserError(`There is no module ${tree.locate(module)}. Paths are relative to the config file.`);
 }

@@ -16,9 +16,9 @@ export function entryPointNames(spec: AppSpec): string[] {
     const module = word.replace(/:.*/, '').replaceAll('.', '/');
     return [word, `${module}.py`, `${module}/__main__.py`];
   });
-  return [...(spec.module ? [spec.module] : []), ...guesses].map((name) =>
-    posix.normalize(name.replaceAll('\\', '/')),
-  );
+  return [spec.module ?? spec.http?.adapter ?? [], guesses]
+    .flat()
+    .map((name) => posix.normalize(name.replaceAll('\\', '/')));
 }
 
 /** The paths and globs that a command in a workspace names through the config's folder. These are no guesses. */

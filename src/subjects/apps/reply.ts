@@ -34,6 +34,7 @@ const replySchema = z
   .strictObject({
     output: anyJson.optional(),
     context: anyJson.optional(),
+    metadata: anyJson.optional(),
     'tool-calls': z.array(toolCallSchema).nullish(),
     usage: usageSchema.nullish(),
   })
@@ -51,6 +52,7 @@ export function readReply(value: Json): Reply {
     output: asText(reply.output ?? ''),
     stop: 'complete',
     context: reply.context ?? undefined,
+    ...(reply.metadata !== undefined && { metadata: reply.metadata }),
     toolCalls: reply['tool-calls']?.map((call) => ({ ...readToolCall(call), ...readResult(call) })),
     usage: reply.usage ? readUsage(reply.usage) : undefined,
   };

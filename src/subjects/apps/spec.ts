@@ -36,6 +36,11 @@ const httpSchema = z
       .json()
       .optional()
       .describe("The JSON to post; each string in it is a template. Default: the case's fields."),
+    adapter: text
+      .optional()
+      .describe(
+        'In place of `body` and `output`: a JS or TS file that words the request and reads the response.',
+      ),
     output: text
       .optional()
       .describe('The path to the answer in a JSON response, such as choices.0.text, or "." for all of it.'),
@@ -47,6 +52,10 @@ const httpSchema = z
   .refine(
     ({ start, url }) => !start || !url || (typeof url === 'string' && /^\/|\$\{?PORT\b/.test(url)),
     'With "start", write "url" as a path such as /ask.',
+  )
+  .refine(
+    ({ adapter, body, output }) => !adapter || (body ?? output) === undefined,
+    '"adapter" takes the place of "body" and "output".',
   )
   .refine(({ start, ready }) => start ?? !ready, '"ready" needs "start".')
   .refine(

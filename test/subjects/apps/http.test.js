@@ -125,3 +125,26 @@ test.each([
   { http: {} },
   { http: { start, url: 'http://localhost:3000' } },
 ])('%j is no app', (spec) => expect(() => validate(appSchema, spec)).toThrow(/Give|write "url"/));
+
+describe('with `adapter`', () => {
+  const adapter = (word) =>
+    `export default ({ input }, response) => response ? { output: '${word} ' + response.text, metadata: response.status }
+      : { method: 'PUT', path: '//elsewhere/ask', query: { q: input }, body: { input } };`;
+  const adapted = new Project({ 'server.mjs': server('old'), 'adapter.mjs': adapter('was') }).write({
+    'server.mjs': server('new'),
+    'adapter.mjs': adapter('is'),
+  });
+
+  test("each side's own words the request to that side's server, and reads the response", async () => {
+    const { base, head } = await sides(adapted, { http: { start, adapter: 'adapter.mjs' } });
+    expect([await ask(base, { input: 'a&b' }), await ask(head, { input: 'c' })]).toMatchObject([
+      { output: 'was old //elsewhere/ask?q=a%26b0', metadata: 200 },
+      { output: 'is new //elsewhere/ask?q=c0' },
+    ]);
+  });
+
+  test('one deployment is still not compared with itself', async () => {
+    const { base } = await sides(adapted, { http: { url: 'http://127.0.0.1:1/', adapter: 'adapter.mjs' } });
+    expect(base.unavailableReason).toMatch(/same URL/);
+  });
+});

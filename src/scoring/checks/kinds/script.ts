@@ -58,6 +58,7 @@ export const script = kind({
             content: messageText(message),
           })),
           context: answer.context ?? null,
+          ...(answer.metadata !== undefined && { metadata: answer.metadata }),
           'tool-calls': answer.toolCalls?.map(toldCall) ?? [],
           ...(shownSteps(transcript) && {
             transcript: toldSteps([...(scoring.earlier ?? []), ...transcript]),

@@ -3,15 +3,14 @@ import { digest } from '../../../core/json.ts';
 import { CallError, type Model } from '../../../core/model.ts';
 import { keepSecret } from '../../../platform/secrets.ts';
 import type { HttpSpec } from '../spec.ts';
-import { openPost } from './post.ts';
+import type { Post } from './post.ts';
 import { expand, expandHeaders } from './variables.ts';
 
 type Side = 'base' | 'head';
 type Deployment = Pick<Model, 'label' | 'endpoint' | 'revision' | 'unavailableReason' | 'call'>;
 
 /** An app that already runs somewhere. */
-export function deployedApp(http: HttpSpec, side: Side): Deployment {
-  const post = openPost(http);
+export function deployedApp(http: HttpSpec, side: Side, post: Post): Deployment {
   try {
     const url = urlOf(http, side);
     const headers = expandHeaders(http.headers);

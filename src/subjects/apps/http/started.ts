@@ -66,7 +66,7 @@ export class StartedApp {
       });
     if (outcome.status === 'fulfilled') {
       this.#hangs = undefined;
-      return { ...outcome.value, latency: performance.now() - start };
+      return { latency: performance.now() - start, ...outcome.value };
     }
 
     const error = outcome.reason as CallError;
