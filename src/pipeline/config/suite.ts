@@ -12,6 +12,7 @@ import type { CheckContext } from '../../scoring/checks/check.ts';
 import { checkForTask } from '../../scoring/checks/open.ts';
 import { ANSWER_METRICS, PASS_RATE_METRIC, STEPS } from '../../scoring/metrics/built-in.ts';
 import { buildComposite, type Composite } from '../../scoring/metrics/composite.ts';
+import { pooledMetrics } from '../../scoring/metrics/pooled.ts';
 import { ratingsFile } from '../../scoring/ratings/ratings.ts';
 import { ROBUSTNESS } from '../../scoring/robustness/robustness.ts';
 import { entryPointNames } from '../../subjects/apps/entry-points.ts';
@@ -105,9 +106,12 @@ export async function loadSuite(written: Config, name: string, options: SuiteOpt
 
     declarePublic(writtenValues({ spec, vars, subject, cases, checks }));
 
+    const ownChecks = await loadOwnChecks(cases, checks, context);
+    const ofChecks = checks.flatMap(({ metrics }) => metrics);
     const measured = [
       PASS_RATE_METRIC,
-      ...checks.flatMap(({ metrics }) => metrics),
+      ...ofChecks,
+      ...pooledMetrics([checks, ...new Set(ownChecks.values())].flat(), ofChecks),
       ...(spec.robustness ? [ROBUSTNESS] : []),
       ...ANSWER_METRICS,
       ...(countsSteps(spec, subject, cases, checks) ? [STEPS] : []),
@@ -127,7 +131,7 @@ export async function loadSuite(written: Config, name: string, options: SuiteOpt
       subject,
       cases,
       checks,
-      ownChecks: await loadOwnChecks(cases, checks, context),
+      ownChecks,
       composite,
       metrics,
       gates: within(data, [...path, 'gate'], () => buildGates(spec.gate ?? {}, metrics, checks)),

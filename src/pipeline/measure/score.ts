@@ -16,6 +16,7 @@ import type { SideName } from '../../gate/contract.ts';
 import { redactAll } from '../../platform/secrets.ts';
 import type { Score, Scored } from '../../scoring/checks/check.ts';
 import { answerReadings, STEPS } from '../../scoring/metrics/built-in.ts';
+import { pooledReadings } from '../../scoring/metrics/pooled.ts';
 import { subjectOf, type BoundCheck, type Comparison, type PlannedCase } from '../plan/plan.ts';
 import type { RunContext } from './context.ts';
 
@@ -94,6 +95,7 @@ export async function score(
     Object.assign(readings, found.readings ?? { [check.name]: found.value });
     if (found.labels) labels = { ...labels, [check.name]: found.labels };
   }
+  Object.assign(readings, pooledReadings(scores));
   if (ratings.size > 0) {
     const { id, fields, writtenInput } = planned.source;
     const ratingOf = (output: string) =>

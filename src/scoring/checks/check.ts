@@ -65,6 +65,8 @@ export interface Check {
   categories: string[] | undefined;
   /** The first is the check's own, under its name. Others stand beside it, such as `f1-precision`. */
   metrics: [Metric, ...Metric[]];
+  /** The `metric` that it shares with other checks. */
+  pool?: string;
   /** The metric that is gated by default. A guard allows no regression at all. */
   gated: { metric: string; isGuard: boolean } | undefined;
   /** Whether it forbids something in any of the model's words, also in those beside a tool call. */

@@ -52,6 +52,7 @@ export async function openCheck(
     passes,
     categories,
     metrics,
+    pool: spec.metric,
     gated,
     guardsEveryStep: gated.isGuard && kind.searchesText === true && !extract,
     isAccuracy: (opened.isAccuracy ?? kind.isAccuracy ?? false) && !isInverted,
@@ -80,6 +81,7 @@ function definitionOf(spec: CheckSpec, opened: Opened, threshold: number): JsonO
     [spec.key]: spec.argument ?? null,
     ...spec.options,
     ...(spec.extract && { extract: spec.extract }),
+    ...(spec.metric && { metric: spec.metric }),
     // An inverted check scores 0 or 1, by whether the answer reaches the threshold.
     ...(spec.isInverted && threshold !== 1 && { threshold }),
     ...opened.definition,

@@ -11,12 +11,18 @@ import * as kinds from './kinds.ts';
 /** Every kind of check, by the name that users write. */
 export const KINDS: Record<string, Kind> = { ...kinds };
 
+const nameSchema = z
+  .string()
+  .regex(/^[\p{L}\p{N}].*$/u, 'Write one line that starts with a letter or a digit.')
+  .optional();
+
 const sharedOptions = {
-  name: z
-    .string()
-    .regex(/^[\p{L}\p{N}].*$/u, 'Write one line that starts with a letter or a digit.')
-    .optional()
-    .describe("The name of the check's metric, in reports and under `gate`. By default, its kind."),
+  name: nameSchema.describe(
+    "The name of the check's metric, in reports and under `gate`. By default, its kind.",
+  ),
+  metric: nameSchema.describe(
+    "A further metric that it counts toward, with all the checks that name it, a case's own too.",
+  ),
   threshold: amountSchema
     .refine((amount) => !(amountOf(amount) > 1), 'Write a score from 0 to 1, such as 0.7.')
     .optional()
@@ -96,9 +102,12 @@ export function readCheckSpec(item: unknown): CheckSpec {
   if (written[key] === null && !form.canBeBare)
     throw new InvalidValue(`The check "${key}" needs a value. ${kind.description}`, [key]);
   refuseMisindented(form, written[key]);
-  const { name, threshold, categories, extract, ...rest } = validate(form.schema, written);
+  const { name, metric, threshold, categories, extract, ...rest } = validate(form.schema, written);
   const { [key]: argument, ...options } = rest;
-  const shared = { name, threshold, categories, extract } as Pick<CheckSpec, keyof typeof sharedOptions>;
+  const shared = { name, metric, threshold, categories, extract } as Pick<
+    CheckSpec,
+    keyof typeof sharedOptions
+  >;
   return { ...shared, key, kind, isInverted, argument: argument ?? undefined, options };
 }
 
@@ -130,7 +139,7 @@ function refuseMisindented({ key, kind }: Form, argument: Json | undefined): voi
   const [first = ''] = keys;
   if (first.startsWith('{') && argument[first] === null)
     throw new InvalidValue('Put quotes around a value that starts with {{.', [key]);
-  const isDataKey = (name: string) => name === 'name' || name === 'categories';
+  const isDataKey = (name: string) => ['name', 'metric', 'categories'].includes(name);
   if (keys.every((name) => isOption(kind, name)) && !keys.every(isDataKey))
     throw new InvalidValue(`"${first}" belongs beside "${key}", not under it: { ${key}, ${first}: … }.`, [
       key,

@@ -20,6 +20,11 @@ export function groupOf(
   const absent = new Set(
     criteria.checks.filter(({ name }) => !names.has(name)).flatMap(({ metrics }) => metrics),
   );
+  const pools = new Set(cases.flatMap(({ checks }) => checks.map(({ check }) => check.pool)));
+  for (const { pool } of [criteria.checks, ...criteria.ownChecks.values()].flat()) {
+    const metric = pools.has(pool) ? undefined : criteria.metrics.find(({ name }) => name === pool);
+    if (metric) absent.add(metric);
+  }
   if (criteria.composite?.parts.some((part) => absent.has(part))) absent.add(criteria.composite.metric);
   if (!criteria.checks.every(({ name, isAccuracy }) => !isAccuracy || names.has(name)))
     absent.add(ROBUSTNESS);
