@@ -1,6 +1,7 @@
 // Drives the product's gate through simulated PRs, prints the tables of docs/internals/statistics.md, and fails on a missed target.
 // Usage: npm run bench:gate [-- [DATA_FOLDER] [TRIALS [TABLE...]]]. The folder holds real-noise.jsonl.
 import { MORE_SCENARIOS } from './more-scenarios.js';
+import { preferTables } from './prefer.js';
 import { promisesTable, steadyTable } from './promises.js';
 import { ratchetTables } from './ratchet.js';
 import { realTable } from './real-noise.js';
@@ -28,6 +29,7 @@ const TABLES = new Map([
   ['steady', steadyTable],
   ...SIZES.map((size) => [String(size), () => mainTable(size, half)]),
   ['more', () => furtherTable('Blocked (calls for each case)', MORE_SCENARIOS, half)],
+  ['prefer', () => preferTables(2 * trials)],
   ['watch', () => furtherTable('Failed (calls for each case)', WATCH_SCENARIOS, half)],
 ]);
 const unknown = given.find((name) => !TABLES.has(name));

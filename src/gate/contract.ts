@@ -58,6 +58,8 @@ export interface Draw {
   suite: number;
   case: number;
   sides: readonly SideName[];
+  /** The pairwise metrics that are wanted of it. Each takes a judge's calls, so the others are not read. */
+  pairwise?: readonly string[];
   /**
    * Counts this case's draws from 0. The same number gives the same answers when a job is run again. Answers
    * that were taken for another pair of subjects must never be given: they were not taken beside this one.

@@ -16,12 +16,18 @@ export async function drawRound(requests: DrawRequest[], askAgain: AskAgain): Pr
   for (const { own } of byCase.values()) {
     const { suite, index, counter } = own[0].sampled;
     for (let turn = 0; own.some(({ count }) => turn < count); turn++) {
-      const sides = BOTH_SIDES.filter((side) =>
-        own.some((request) => turn < request.count && request.sides.includes(side)),
-      );
+      const due = own.filter(({ count }) => turn < count);
+      const sides = BOTH_SIDES.filter((side) => due.some((request) => request.sides.includes(side)));
+      const pairwise = due.flatMap((request) => request.pairwise ?? []);
       asked.push({
         sampled: own[0].sampled,
-        draw: { suite, case: index, sides, number: counter.next + turn },
+        draw: {
+          suite,
+          case: index,
+          sides,
+          number: counter.next + turn,
+          ...(pairwise.length > 0 && { pairwise }),
+        },
       });
     }
   }

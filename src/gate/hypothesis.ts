@@ -23,6 +23,8 @@ export interface DrawRequest {
   sampled: SampledCase;
   count: number;
   sides: readonly SideName[];
+  /** The pairwise metric for which a judge is to compare the two answers. */
+  pairwise?: string;
 }
 
 /** `undecided`: it still looks true, but the answers did not prove it. `cut-short`: they did not come. */

@@ -75,8 +75,9 @@ export interface RatchetHost {
 
 export type Marks = Record<string, Mark | undefined>;
 
-/** Times taken on different days cannot be compared. */
-export const hasMark = ({ rule, metric }: Gate): boolean => rule === 'max-regression' && !metric.isTiming;
+/** Times taken on different days cannot be compared, and a win rate is no level of one commit's. */
+export const hasMark = ({ rule, metric }: Gate): boolean =>
+  rule === 'max-regression' && !metric.isTiming && !metric.isPairwise;
 
 const worse = ({ metric }: Gate, amount: number) => (metric.better === 'higher' ? amount : -amount);
 const scaleOf = ({ isRelative }: Gate, { level }: Mark) => (isRelative ? Math.abs(level) : 1);

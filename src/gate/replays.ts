@@ -4,8 +4,11 @@ import type { SuiteGate } from './contract.ts';
 import { estimate } from './estimate.ts';
 import type { FirstPass } from './first-pass.ts';
 import { isBound, type SampledCase } from './hypothesis.ts';
+import { sum } from './numbers.ts';
 import { PairedMetric } from './paired-metric.ts';
 import { permutationTest } from './permutation.ts';
+import { lossesIn } from './preference-test.ts';
+import { signFlipTest } from './sign-flip.ts';
 
 /** The chance that a harmless PR behind a cache gets no verdict, for each gate. */
 const LEVEL = 0.01;
@@ -30,6 +33,8 @@ function breaksBound(gate: SuiteGate, cases: SampledCase[]): boolean {
 /** A gain that must be shown and could not be is no pass either. */
 function showsLoss(gate: SuiteGate, cases: SampledCase[]): boolean {
   if (gate.rule === 'min-improvement') return true;
+  if (gate.metric.isPairwise)
+    return signFlipTest(cases.map(({ head }) => sum(lossesIn(gate.metric, head)))) <= LEVEL;
   const paired = new PairedMetric(gate, cases);
   if (!paired.initial || gate.metric.isTiming || !paired.isBeyond(paired.initial)) return false;
   const scores = paired.pairs.map((pair) => paired.scores(pair));

@@ -5,6 +5,7 @@ import { boundRuling } from './bound.ts';
 import { changeHypothesis, noLoss, casesFor } from './change.ts';
 import { isBound, resultOf, statusOf, type Hypothesis, type SampledCase, type Ruling } from './hypothesis.ts';
 import { PairedMetric } from './paired-metric.ts';
+import { PreferenceTest } from './preference-test.ts';
 import { valueOf } from './estimate.ts';
 import { categoryRulings } from './category.ts';
 import { hasFrozenBase, passRate, type FirstPass } from './first-pass.ts';
@@ -30,8 +31,11 @@ export function rulingsFor(firstPass: FirstPass): Ruling[] {
 }
 
 function regressionRuling(firstPass: FirstPass, gate: Gate): Ruling {
-  const isGuard = gate.limit === 0 && gate.metric.unit === 'share';
-  const loss = changeHypothesis(firstPass, { ...gate, isGuard }, casesFor(firstPass, gate.metric));
+  const { unit, isPairwise } = gate.metric;
+  const isGuard = gate.limit === 0 && unit === 'share' && !isPairwise;
+  const loss = isPairwise
+    ? new PreferenceTest(firstPass, gate)
+    : changeHypothesis(firstPass, { ...gate, isGuard }, casesFor(firstPass, gate.metric));
   const hypotheses =
     isGuard && hasFrozenBase(firstPass)
       ? [loss, new ConsecutiveFailureTest(new PairedMetric(gate, firstPass.cases))]

@@ -12,7 +12,9 @@ const MAX_FREEDOM = 20;
 
 export function steadinessOf({ gates, cases }: FirstPass): Decision['steadiness'] {
   const metrics = new Map(
-    gates.filter(({ metric }) => !metric.isTiming).map(({ metric }) => [metric.name, metric]),
+    gates
+      .filter(({ metric }) => !metric.isTiming && !metric.isPairwise)
+      .map(({ metric }) => [metric.name, metric]),
   );
   const known = cases.filter(
     ({ base, head, fresh, history = [], steadiness }) =>

@@ -28,6 +28,8 @@ export interface SimulatedSuite {
   baseIsOld?: boolean;
   confirm?: boolean;
   canAskAgain?: Partial<SuiteReadings['canAskAgain']>;
+  /** Compares two answers in both orders, and gives the PR's reading of `PREFER`. */
+  judge?: (base: Readings, head: Readings) => number | undefined;
 }
 
 export type Random = ReturnType<typeof seeded>;
@@ -36,6 +38,7 @@ export const PASS_RATE: Metric = { name: 'pass-rate', title: 'Pass rate', better
 export const CHECK: Metric = { ...PASS_RATE, name: 'check' };
 export const GUARD: Metric = { ...PASS_RATE, name: 'guard' };
 export const SCORE: Metric = { name: 'score', title: 'Score', better: 'higher', unit: 'score' };
+export const PREFER: Metric = { ...PASS_RATE, name: 'prefer', isPairwise: true };
 export const TOKENS: Metric = { name: 'tokens', title: 'Tokens', better: 'lower', unit: 'tokens' };
 export const LATENCY: Metric = {
   name: 'latency',
@@ -85,21 +88,32 @@ export function firstPass({
     gates,
     confirm: rest.confirm ?? true,
     canAskAgain: { base: true, head: true, ...rest.canAskAgain },
-    cases: cases.map(({ base, head, stored = base, reference, ...flags }, index) => ({
-      id: `case-${index}`,
-      critical: false,
-      isShared: false,
-      isAdded: false,
-      baseIsOld,
-      base: reference ?? times(references, stored),
-      head: times(repeat, head),
-      ...(history > 0 && { history: times(history, stored) }),
-      ...flags,
-    })),
+    cases: cases.map(({ base, head, stored = base, reference, ...flags }, index) => {
+      const before = reference ?? times(references, stored);
+      return {
+        id: `case-${index}`,
+        critical: false,
+        isShared: false,
+        isAdded: false,
+        baseIsOld,
+        base: before,
+        head: times(repeat, head).map((answer, at) => judged(rest, before[at], answer)),
+        ...(history > 0 && { history: times(history, stored) }),
+        ...flags,
+      };
+    }),
   };
 }
 
-/** Runs the product's gate on simulated suites. `calls` counts the answers that it asked for. */
+function judged(
+  { judge }: Pick<SimulatedSuite, 'judge'>,
+  base: Readings | undefined,
+  head: Readings,
+): Readings {
+  return judge && base ? { ...head, [PREFER.name]: judge(base, head) } : head;
+}
+
+/** Runs the product's gate on simulated suites. `calls` counts the answers and the verdicts that it asked for. */
 export async function simulate(suites: SimulatedSuite[]) {
   const firstPasses = suites.map(firstPass);
   let calls = 0;
@@ -109,6 +123,10 @@ export async function simulate(suites: SimulatedSuite[]) {
         const answers: Partial<Record<SideName, Readings>> = {};
         for (const side of draw.sides) answers[side] = suites[draw.suite]?.cases[draw.case]?.[side]?.();
         calls += draw.sides.length;
+        if (draw.pairwise && answers.head) {
+          answers.head = judged(suites[draw.suite] ?? {}, answers.base, answers.head);
+          calls += 2;
+        }
         return answers;
       }),
     ),
