@@ -1,5 +1,6 @@
 // What an app's model calls add to its reply, or why they void it.
 import { CallError, type CapturedCall, type Failure, type Reply, type ToolCall } from '../../core/model.ts';
+import { sharedLength } from '../../core/text.ts';
 import { totalUsage } from '../../core/transcript.ts';
 import { redactAll } from '../../platform/secrets.ts';
 import { someOrNone } from '../models/wire.ts';
@@ -74,12 +75,13 @@ const mayPass = ({ kind }: Failure) => kind === 'transient' || kind === 'rate-li
 /** After a refusal that would come every time, an app may well try another model or a shorter prompt. */
 function isRetry(failed: CapturedCall, later: CapturedCall, failure: Failure): boolean {
   if (failure.kind === 'budget') return false;
-  if (!mayPass(failure)) return opensAlike(failed, later);
+  if (!mayPass(failure)) return [0, -1].every((at) => isSameButForAPiece(at, failed, later));
   return later.model === failed.model && JSON.stringify(later.messages) === JSON.stringify(failed.messages);
 }
 
-/** One call's first message is the other's, perhaps cut short or with something added. */
-function opensAlike(...calls: CapturedCall[]): boolean {
-  const [one = '', other = ''] = calls.map(({ messages }) => messages[0]?.content);
-  return one.startsWith(other) || other.startsWith(one);
+/** The message at this place in one call is the other's, perhaps with one piece cut out or put in. */
+function isSameButForAPiece(at: number, ...calls: CapturedCall[]): boolean {
+  const [one = '', other = ''] = calls.map(({ messages }) => messages.at(at)?.content);
+  const [shorter, longer] = one.length < other.length ? [one, other] : [other, one];
+  return longer.endsWith(shorter.slice(sharedLength(shorter, longer)));
 }

@@ -1,5 +1,4 @@
-// From a provider's response to a reply that can be stored, and back.
-import type { ServerResponse } from 'node:http';
+// From a provider's response to a reply that can be stored.
 import { brotliDecompressSync, gzipSync, unzipSync } from 'node:zlib';
 import { LIMITS } from '../../core/limits.ts';
 import { CallError, type RawResponse, type Reply } from '../../core/model.ts';
@@ -18,6 +17,7 @@ export class Unread extends CallError {
 }
 
 export const NEVER_ANSWERED = 'The app hung up before the provider answered.';
+export const LEFT_EARLY = 'The app hung up before the answer ended.';
 
 const STOP_REASON = /"(finish|stop)_reason": ?"\w/;
 
@@ -30,7 +30,7 @@ export function readResponse(api: WireApi, forwarded: Forwarded): Reply {
   const events = status < 300 ? eventsIn(text) : undefined;
   // Some clients hang up as soon as they have read the last event.
   if (isAbandoned && status < 300 && (events ? !api.lastEvent.test(text) : !text.trimEnd().endsWith('}')))
-    throw new Unread('The app hung up before the answer ended.');
+    throw new Unread(LEFT_EARLY);
 
   const whole = events ? JSON.stringify(api.assemble(events)) : text;
   const reply = replyIn(() => {
@@ -72,9 +72,4 @@ function decoded({ headers, body }: Forwarded): string {
   } catch {
     throw new Unread('The response is compressed in a way that could not be read.');
   }
-}
-
-export function replay({ status, contentType, text, gzip }: RawResponse, response: ServerResponse): void {
-  response.writeHead(status, { 'content-type': contentType });
-  response.end(gzip === undefined ? text : unzipSync(Buffer.from(gzip, 'base64')));
 }

@@ -15,7 +15,8 @@ import { openPrice } from '../models/price.ts';
 import type { Price } from '../models/spec.ts';
 import { forward } from './forward.ts';
 import type { AppCall } from './read-call.ts';
-import { readResponse, replay, Unread } from './read-response.ts';
+import { LEFT_EARLY, NEVER_ANSWERED, readResponse, Unread } from './read-response.ts';
+import { Replayer } from './replay.ts';
 
 /** One request of the app's, which waits for its response. */
 interface Waiting {
@@ -35,6 +36,7 @@ const waiting = new WeakMap<Request, Waiting>();
 export class Upstream {
   readonly #price: Price | undefined;
   readonly #models = new Map<string, Promise<Model>>();
+  readonly #replayer = new Replayer();
 
   constructor(price: Price | undefined) {
     this.#price = price;
@@ -47,6 +49,7 @@ export class Upstream {
     response: ServerResponse,
     relay: (model: Model, request: Request) => Promise<Relayed>,
   ): Promise<Served> {
+    const sentAt = performance.now();
     const model = await this.#modelOf(call);
     const request = { messages: [], fields: { digest } };
     const own: Waiting = { call, response };
@@ -56,7 +59,14 @@ export class Upstream {
       outcome = await relay(model, request);
 
     const { answer, failure } = outcome;
-    if (!own.isForwarded && answer?.response) replay(answer.response, response);
+    if (!own.isForwarded && answer?.response) {
+      const timing = { latency: answer.latency, sentAt };
+      const delivery = await this.#replayer.replay(answer.response, timing, response);
+      if (delivery !== 'whole') {
+        const message = delivery === 'silent' ? NEVER_ANSWERED : LEFT_EARLY;
+        return { key: outcome.key, failure: { kind: 'rejected', message }, isUnread: true };
+      }
+    }
     if (!own.isForwarded && failure) refuse(failure, response);
     const { isForwarded, isUnread } = own;
     return { ...outcome, isForwarded, isUnread, cost: answer?.usage && model.cost(answer.usage) };

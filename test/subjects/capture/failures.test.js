@@ -69,11 +69,13 @@ test('a call that was sent beside a failed one does not make it good', async () 
 });
 
 test.each([
-  ['with more instructions', 'Decide now. Answer in JSON.', true],
-  ['with fewer', 'Decide', true],
-  ['for another step', 'Summarise now.', null],
-])('after a refusal, a call %s', async (_, system, pass) => {
-  const code = appWith(`return say('Decide now.', input, { seed: 1 }).catch(() => say('${system}', input));`);
+  ['with more instructions', `'Decide now. Answer in JSON.', input`, true],
+  ['with fewer', `'Decide', input`, true],
+  ['with the middle of its text left out', `'Decide now.', input.replace('cke', '')`, true],
+  ['for another step', `'Summarise now.', input`, null],
+  ['about something else', `'Decide now.', 'Is it Monday?'`, null],
+])('after a refusal, a call %s', async (_, second, pass) => {
+  const code = appWith(`return say('Decide now.', input, { seed: 1 }).catch(() => say(${second}));`);
   const { project } = await capturedApp(code, ({ body }) => (body.seed ? { status: 400 } : 'yes'), {
     cases: 1,
   });

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { appWith, capturedApp } from '../../support/captured-app.ts';
 import { checkIn, recordIn } from '../../support/in-process.ts';
 
@@ -38,6 +39,19 @@ test('a refactoring makes no call even where earlier runs found the model noisy'
   project.write({ 'app.mjs': appWith(`return say('A' + '.', input);`) });
   const { verdict, spend } = await checkIn(project);
   expect([verdict, spend.subject.calls]).toEqual(['pass', 0]);
+});
+
+test("a stored answer comes no sooner than the app's shortened timeout", async () => {
+  const within = (ms) =>
+    appWith(`return say('A.', input).catch(() => 'no');`).replace(
+      'method:',
+      `signal: AbortSignal.timeout(${ms}), method:`,
+    );
+  const { model, project } = await capturedApp(within(60_000), () => sleep(500, 'yes'));
+  await recordIn(project);
+  expect((await checkIn(project.write({ 'app.mjs': within(50_000) }))).verdict).toBe('pass');
+  expect(model.requests).toHaveLength(2);
+  expect((await checkIn(project.write({ 'app.mjs': within(200) }))).verdict).toBe('fail');
 });
 
 test('code that makes something else of the same answers is compared', async () => {
