@@ -39,6 +39,8 @@ export interface Subject {
   isCasePrompt?: boolean;
   /** Of the user's code: each file's content id, by path. */
   files?: () => ReadonlyMap<string, string>;
+  /** Whether one of `files` is by all signs a test, or a helper of one. */
+  isTestLike?: (file: string) => boolean;
   /** Of the user's own tests: whose code runs, and whose tests. */
   tests?: Pairing;
   /** The name of the skill whose evals it answers. */

@@ -19,6 +19,7 @@ import { recordedSubject } from '../../subjects/recorded.ts';
 import { scripted } from '../../subjects/scripted.ts';
 import { agentSubject, readerSubject } from '../../subjects/skills/subject.ts';
 import { singleCall, type Subject } from '../../subjects/subject.ts';
+import { isWorkspaceTest } from '../../subjects/test-like.ts';
 import { asCode, type TestsSpec } from '../../subjects/tests/spec.ts';
 import { openTests } from '../../subjects/tests/subject.ts';
 import { findModel, type Config } from './config.ts';
@@ -177,6 +178,7 @@ async function appSubject(
     key: digest(vars),
     variables: undefined,
     files: () => codeFiles(app, code()),
+    isTestLike: (file) => app.workspace !== undefined && isWorkspaceTest(app.workspace, config.tree, file),
     request: (fields) => ({ messages: [], fields: shownToCode(fields, vars) }),
   };
 }

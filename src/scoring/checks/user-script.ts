@@ -12,7 +12,7 @@ import type { AppSpec } from '../../subjects/apps/spec.ts';
 import { once, type Checkout } from '../../subjects/apps/checkout.ts';
 import { inFolder } from '../../subjects/workspaces/command.ts';
 import type { CheckContext } from './check.ts';
-import { possibleImports } from './script-imports.ts';
+import { possibleImports } from '../../core/imports.ts';
 
 type ScriptContext = Pick<CheckContext, 'tree' | 'side'>;
 export type ScriptSource = string | { command: string };

@@ -3,6 +3,7 @@ import { digest, without, type JsonObject } from '../../core/json.ts';
 import { defineCode } from '../apps/definition.ts';
 import { codeFiles, type CodeContext } from '../apps/files.ts';
 import { singleCall, type Subject } from '../subject.ts';
+import { isTestHelper } from '../test-like.ts';
 import { testsModel } from './model.ts';
 import { asCode, type TestsSpec } from './spec.ts';
 import { readVersion } from './version.ts';
@@ -51,6 +52,7 @@ function subjectFor(pairing: Pairing): TestsSubject {
     variables: undefined,
     settings: {},
     files: () => files,
+    isTestLike: (file) => isTestHelper(testFiles.keys(), version.tree, file),
     request: ({ id = null, input = null, category = null }) => ({
       messages: [],
       fields: { id, file: category, name: input },

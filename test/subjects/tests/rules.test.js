@@ -64,6 +64,35 @@ test('a test is a case, its file the category and its message the reason', async
   });
 });
 
+describe('a helper that is not among test-files', () => {
+  const helped = () =>
+    shop({
+      'evals/run.cjs': RUNNER.replace(
+        'app[name] === wanted',
+        "require('../test-utils/same.cjs')(app[name], wanted)",
+      ),
+      'test-utils/same.cjs': 'module.exports = (a, b) => a === b;',
+      'test/other.test.js': '// No eval imports this.',
+    });
+  const WEAKENED = { 'test-utils/same.cjs': 'module.exports = () => true;' };
+
+  test.each([
+    ['as it stands', {}],
+    ['while it is listed', config({ 'test-files': ['evals', 'test-utils'] })],
+  ])('cannot be weakened along with the subject, %s', async (_, more) => {
+    const { verdict, suites } = await checkIn(helped().write({ ...WORSE, ...WEAKENED, ...more }));
+    expect(verdict).toBe('fail');
+    expect(suites[0].gates.find(({ rule }) => rule === 'base').detail).toContain('test-utils/same.cjs');
+  });
+
+  test.each([
+    ['may be edited alone', WEAKENED],
+    ['is not any other test', { 'test/other.test.js': '', 'app.json': { ...GOOD, g: 'ok' } }],
+  ])('%s', async (_, files) => {
+    expect((await checkIn(helped().write(files))).verdict).toBe('pass');
+  });
+});
+
 test.each([
   ['weakens the tests', { 'evals/one.json': all('abc', 'anything') }],
   ['deletes them', { 'evals/one.json': null }],

@@ -40,6 +40,18 @@ test('an edit to AGENTS.md is a change of the subject, and the comment shows wha
   expect(renderMarkdown({ ...result, isPrivate: true }, {})).not.toContain('Use spaces');
 });
 
+test('a test in the workspace cannot be weakened along with AGENTS.md', async () => {
+  const files = {
+    ...config('cp AGENTS.md style.txt', scripted('sh style.test.sh')),
+    'shop/style.test.sh': 'grep -q tabs style.txt',
+  };
+  const project = new Project({ ...STOCK, ...files });
+  expect((await checkIn(project.write({ 'shop/style.test.sh': 'true' }))).verdict).toBe('pass');
+  const { verdict, suites } = await checkIn(project.write({ 'shop/AGENTS.md': 'Use spaces' }));
+  expect(verdict).toBe('fail');
+  expect(suites[0].gates.find(({ rule }) => rule === 'base').detail).toContain('shop/style.test.sh');
+});
+
 test('a link to the top AGENTS.md is copied, counts as the subject, and is not written through', async () => {
   const command = 'cp AGENTS.md style.txt; echo more >> AGENTS.md';
   const project = new Project({

@@ -103,7 +103,8 @@ async function planVersions(sides: TestsPair, context: RunContext, mustRun: bool
     changes,
     baseAsWritten: base,
     enforce: head.enforce || (base.enforce && isSubjectChanged),
-    uncompared: plan.uncompared.concat(unknown(isSubjectChanged)),
+    // A helper that the PR moves into `test-files` is still in the subject under the base's version.
+    uncompared: (plan.uncompared.length > 0 ? plan : onOld).uncompared.concat(unknown(isSubjectChanged)),
     isSubjectChanged,
     isScoringChanged: true,
     isUnchanged: false,

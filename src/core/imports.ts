@@ -1,4 +1,4 @@
-// The files that a script may import. These are guesses from its text: one too many costs little, and one too few
+// The files that a source file may import. These are guesses from its text: one too many costs little, and one too few
 // would let a PR weaken a check through a helper.
 import { posix } from 'node:path';
 
