@@ -21,6 +21,12 @@ import { CLOSE_DRAWS, intervalOfChange, MAX_CLOSE, MAX_OTHERS } from './sampling
 /** The last look brings a suite to about this many answers, within these numbers for each case. */
 const LAST_LOOK = { answers: 400, fewest: 8, most: 60 };
 
+/**
+ * `watch` adds to a reference only after a pass, so a reference stops growing just when it is lucky. That about doubles
+ * the false alarms, and a side with several answers to a case is tested at this share of the level to make up for it.
+ */
+const GROWN_SHARE = 0.5;
+
 export class FixedBaselineTest implements SequentialTest {
   outcome: TestOutcome = 'open';
   evidence?: Evidence;
@@ -40,10 +46,12 @@ export class FixedBaselineTest implements SequentialTest {
     this.#values = initial;
     this.#pairs = paired.pairs.map((pair) => ({ ...pair }));
     const last = clamp(Math.round(LAST_LOOK.answers / this.#pairs.length), LAST_LOOK.fewest, LAST_LOOK.most);
+    const isGrown = side === 'head' && this.#pairs.some(({ base, head }) => base.length > head.length);
+    const share = isGrown ? GROWN_SHARE : 1;
     this.#looks = [
       { draws: 0, part: 0 },
-      { draws: CLOSE_DRAWS, part: 0.1 },
-      { draws: last - CLOSE_DRAWS, part: 0.9 },
+      { draws: CLOSE_DRAWS, part: 0.1 * share },
+      { draws: last - CLOSE_DRAWS, part: 0.9 * share },
     ];
     if (!this.#pairs.some((pair) => gap(paired.scores(pair)) > 0) && this.#hasRuledOut())
       this.outcome = 'cleared';
