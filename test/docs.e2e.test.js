@@ -53,7 +53,7 @@ function answerAsAnyProvider({ url, body }) {
 /** These would reach a host of their own or download a model, so they are validated and planned but not asked. */
 const NEEDS_OUTSIDE = /base-url|bedrock:|azure:|api: responses|toxicity|bertscore|summarization|https:/;
 /** The stand-in says "billing" to every ticket, which is too seldom right for these examples' gates. */
-const MISS_THEIR_MINIMUM = ['The config', 'The gate'];
+const MISS_THEIR_MINIMUM = ['The config', 'Gates'];
 
 test.each(configs)('the config under "$heading" in $page runs', async (example) => {
   const beside = all.filter(

@@ -1,4 +1,4 @@
-// Sequences of merged PRs on real noise, through the product's gate and ratchet. Prints the tables of docs/reference/ratchet.md.
+// Sequences of merged PRs on real noise, through the product's gate and ratchet. Prints the tables of docs/internals/measurements.md.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { baselineVariance, withChanges } from '../../src/gate/baseline-noise.ts';

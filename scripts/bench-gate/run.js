@@ -1,4 +1,4 @@
-// Drives the product's gate through simulated PRs, prints the tables of docs/internals/statistics.md, and fails on a missed target.
+// Drives the product's gate through simulated PRs, prints the tables of docs/internals/measurements.md, and fails on a missed target.
 // Usage: npm run bench:gate [-- [DATA_FOLDER] [TRIALS [TABLE...]]]. The folder holds real-noise.jsonl.
 import { MORE_SCENARIOS } from './more-scenarios.js';
 import { preferTables } from './prefer.js';
