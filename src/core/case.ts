@@ -1,3 +1,4 @@
+import { ATTACHMENTS_FIELD, ownAttachments } from './attachment.ts';
 import type { Place } from './errors.ts';
 import { asText, digest, isObject, without, type Json, type JsonObject } from './json.ts';
 import { SCRIPT_FIELD, scriptIn, TURN_EXPECTED_FIELD } from './script.ts';
@@ -44,15 +45,16 @@ export function shownInput(fields: JsonObject): string {
   if (main !== undefined) return asText(main);
   const { turns, user } = scriptIn(fields) ?? {};
   if (turns ?? user) return turns?.map(asText).join('\n') ?? `Goal: ${user?.goal ?? ''}`;
-  const inputs = Object.entries(without(fields, [...NOT_INPUT, SCRIPT_FIELD]));
-  return inputs.map(([name, value]) => (inputs.length > 1 ? `${name}: ` : '') + asText(value)).join('\n');
+  const inputs = Object.entries(without(fields, [...NOT_INPUT, SCRIPT_FIELD, ATTACHMENTS_FIELD]));
+  const shown = inputs.map(([name, value]) => (inputs.length > 1 ? `${name}: ` : '') + asText(value));
+  return [...ownAttachments(fields).map(({ name }) => name), ...shown].join('\n');
 }
 
 /** The fields that a report has no place of their own for. Undefined if there are none. */
 export function furtherFields(fields: JsonObject): JsonObject | undefined {
   const main = (fields.input ?? undefined) === undefined ? 'prompt' : 'input';
   const turns = Array.isArray(fields.messages) ? ['messages'] : [];
-  const further = without(fields, [...NOT_INPUT, main, ...turns, SCRIPT_FIELD]);
+  const further = without(fields, [...NOT_INPUT, main, ...turns, SCRIPT_FIELD, ATTACHMENTS_FIELD]);
   return Object.keys(further).length > 0 ? further : undefined;
 }
 

@@ -1,6 +1,6 @@
 // What a message holds: text, or a list of typed parts.
-import { digest } from './json.ts';
-import type { ContentPart, Message, Request } from './model.ts';
+import type { Attachment } from './attachment.ts';
+import type { ContentPart, MediaPart, Message, Request } from './model.ts';
 
 /** The message's text, without its media. */
 export function messageText({ content }: Pick<Message, 'content'>): string {
@@ -11,6 +11,32 @@ export function messageText({ content }: Pick<Message, 'content'>): string {
 /** The message's parts, if text alone cannot stand for them. */
 export function partsWithMedia({ content }: Pick<Message, 'content'>): ContentPart[] | undefined {
   return typeof content !== 'string' && content.some(({ type }) => type === 'media') ? content : undefined;
+}
+
+/** All the media that a request sends. */
+export function mediaIn({ messages }: Pick<Request, 'messages'>): MediaPart[] {
+  return messages.flatMap(
+    (message) => partsWithMedia(message)?.filter((part) => part.type === 'media') ?? [],
+  );
+}
+
+/** The attachments go before the text, where models make the best use of them. */
+export function attachTo(message: Message, attachments: readonly Attachment[]): Message {
+  if (attachments.length === 0) return message;
+  const { content } = message;
+  const media = attachments.map((attachment): ContentPart => ({ type: 'media', ...attachment }));
+  // Some APIs refuse an empty text.
+  const rest =
+    typeof content !== 'string' ? content : content.trim() ? [{ type: 'text' as const, text: content }] : [];
+  return { ...message, content: media.concat(rest) };
+}
+
+/** The attachments go with the last user message, or make one if there is none. */
+export function withAttachments(messages: Message[], attachments: readonly Attachment[]): Message[] {
+  if (attachments.length === 0) return messages;
+  const last = messages.findLast(({ role }) => role === 'user');
+  if (!last) return [...messages, attachTo({ role: 'user', content: '' }, attachments)];
+  return messages.map((message) => (message === last ? attachTo(message, attachments) : message));
 }
 
 /** What identifies a request. Text parts alone count as their plain text, and media as its digest. */
@@ -24,5 +50,5 @@ export function requestIdentity(request: Request): object {
 
 function partIdentity(part: ContentPart): object {
   if (part.type === 'text') return part;
-  return { type: part.type, mediaType: part.mediaType, digest: digest(part.data) };
+  return { type: part.type, mediaType: part.mediaType, digest: part.digest };
 }

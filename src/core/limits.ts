@@ -8,6 +8,9 @@ export const LIMITS = {
   /** Of an XLSX or Parquet file, which is compressed. */
   unpackedBytes: 256 * MIB,
   cases: 200_000,
+  attachmentBytes: 20 * MIB,
+  /** Of one message. */
+  attachments: 100,
   answerBytes: 4 * MIB,
   yamlAliases: 10_000,
   nesting: 100,

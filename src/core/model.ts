@@ -1,3 +1,4 @@
+import type { Attachment } from './attachment.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { WorkspaceChanges } from './workspace.ts';
 
@@ -16,12 +17,8 @@ export interface TextPart {
   text: string;
 }
 
-export interface MediaPart {
+export interface MediaPart extends Attachment {
   type: 'media';
-  /** Such as `image/png`. */
-  mediaType: string;
-  /** The bytes, in base64. */
-  data: string;
 }
 
 export type ContentPart = TextPart | MediaPart;
@@ -236,6 +233,8 @@ export interface Model {
   maxTokens?: number;
   /** Why no call can work, such as a missing key. Known without any traffic. */
   unavailableReason?: string;
+  /** It can be sent images, and no PDF. */
+  takesNoPdf?: boolean;
   /** Slow set-up, done once before the first call and outside any timing. Throws a CallError. */
   prepare?: (signal: AbortSignal) => Promise<void>;
   /** Of the base's app: the PR's app, run in a checkout like the base's. */

@@ -1,5 +1,7 @@
 // Answers that were made elsewhere and are kept in a column of the cases.
+import { attachmentsOf } from '../core/attachment.ts';
 import { shownInput } from '../core/case.ts';
+import { attachTo } from '../core/content.ts';
 import { UserError } from '../core/errors.ts';
 import { asText, valueAt, without } from '../core/json.ts';
 import { suggest } from '../core/text.ts';
@@ -26,7 +28,10 @@ export function recordedSubject(spec: ModelSpec): Subject | undefined {
         );
       }
       const input = shownInput(without(fields, [column]));
-      return { messages: [{ role: 'user', content: input }], fields: { [column]: asText(answer ?? '') } };
+      return {
+        messages: [attachTo({ role: 'user', content: input }, attachmentsOf(fields))],
+        fields: { [column]: asText(answer ?? '') },
+      };
     },
     respond({ request }) {
       const output = asText(request.fields?.[column]);

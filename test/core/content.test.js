@@ -1,11 +1,16 @@
 import { fingerprint } from '../../src/answers/fingerprint.ts';
-import { messageText, requestIdentity } from '../../src/core/content.ts';
+import { messageText } from '../../src/core/content.ts';
 import { digest } from '../../src/core/json.ts';
 
 const saying = (content) => ({ messages: [{ role: 'user', content }] });
 const fingerprintOf = (content) => fingerprint('model', { request: saying(content), sample: '0' });
 const text = (said) => ({ type: 'text', text: said });
-const image = (data, mediaType = 'image/png') => ({ type: 'media', mediaType, data });
+const image = (id, mediaType = 'image/png', name = 'a.png') => ({
+  type: 'media',
+  name,
+  mediaType,
+  digest: id,
+});
 
 test('text has the fingerprint that stores hold, also when it comes in parts', () => {
   const stored = digest(['model', saying('Hello'), '[null,null]', '0']);
@@ -13,7 +18,7 @@ test('text has the fingerprint that stores hold, also when it comes in parts', (
   expect(fingerprintOf([text('Hel'), text('lo')])).toBe(stored);
 });
 
-test('media counts by its digest, its type and its place', () => {
+test('media counts by its digest, its type and its place, and not by its name', () => {
   const contents = [
     'Look',
     [text('Look'), image('AAAA')],
@@ -22,6 +27,6 @@ test('media counts by its digest, its type and its place', () => {
     [image('AAAA'), text('Look')],
   ];
   expect(new Set(contents.map(fingerprintOf)).size).toBe(contents.length);
-  expect(JSON.stringify(requestIdentity(saying([image('AAAA')])))).not.toContain('AAAA');
+  expect(fingerprintOf([image('AAAA', 'image/png', 'renamed.png')])).toBe(fingerprintOf([image('AAAA')]));
   expect(messageText({ content: contents[1] })).toBe('Look');
 });

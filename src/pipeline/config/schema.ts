@@ -88,7 +88,9 @@ export function configSchemaWith<Check extends z.ZodType>(check: Check) {
     'output-schema': z
       .union([z.string(), object])
       .optional()
-      .describe('A JSON Schema for structured output, or its file.'),
+      .describe(
+        'A JSON Schema for structured output, its file, or a field of the case such as `"{{schema}}"`.',
+      ),
     task: taskSchema.optional().describe('Adds the accuracy check that fits this kind of task.'),
     checks: z.array(check).optional().describe('What every answer must pass.'),
     robustness: robustnessSchema.optional().describe('Also ask each case with small changes to its input.'),

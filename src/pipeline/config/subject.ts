@@ -1,12 +1,12 @@
 // From a suite's config to its subject.
-import * as z from 'zod';
 import { CRITERIA_FIELDS } from '../../core/case.ts';
-import { parseYaml, within } from '../../core/data-file.ts';
+import { within } from '../../core/data-file.ts';
 import { UserError } from '../../core/errors.ts';
-import { digest, without, type Json, type JsonObject } from '../../core/json.ts';
-import type { Request } from '../../core/model.ts';
-import { InvalidValue, validate, type Path } from '../../core/validate.ts';
+import { digest, keysOf, without, type JsonObject } from '../../core/json.ts';
+import { InvalidValue, type Path } from '../../core/validate.ts';
+import { schemaIn } from '../../scoring/checks/schema.ts';
 import { openApp } from '../../subjects/apps/app.ts';
+import { sendingAttachments, withBareNames } from '../../subjects/apps/code-attachments.ts';
 import { openCodePrompt } from '../../subjects/apps/code-prompt.ts';
 import { codeFiles, type CodeContext } from '../../subjects/apps/files.ts';
 import type { AppSpec } from '../../subjects/apps/spec.ts';
@@ -23,6 +23,7 @@ import { isWorkspaceTest } from '../../subjects/test-like.ts';
 import { asCode, type TestsSpec } from '../../subjects/tests/spec.ts';
 import { openTests } from '../../subjects/tests/subject.ts';
 import { findModel, type Config } from './config.ts';
+import { readOutputSchema } from './output-schema.ts';
 import { declaredBy, defaultModel, withPromptSettings } from './prompt-model.ts';
 import { withRequestedModels } from './requested-model.ts';
 import type { ModelRef, SuiteSpec } from './schema.ts';
@@ -80,16 +81,17 @@ export async function openSubject(spec: SuiteSpec, context: SubjectContext): Pro
 
   const { prompt: source } = spec;
   if (isCode(source)) {
-    const { extras, toolbox, opened, ...calling } = await openCall(spec, {}, context);
+    const { extras, schemaField, toolbox, opened, ...calling } = await openCall(spec, {}, context);
     const prompt = within(config.data, [...path, 'prompt'], () => openCodePrompt(source, context.code()));
     const single: Subject = {
       ...calling,
       ...singleCall(opened.model),
-      key: digest([prompt.digest, vars, JSON.stringify(extras)]),
+      key: digest([prompt.digest, vars, JSON.stringify(extras) + (schemaField ?? '')]),
       variables: undefined,
       files: () => codeFiles(source, context.code()),
       request: async (fields, stop) => ({
         ...extras,
+        ...(schemaField && { schema: schemaIn({ ...vars, ...fields }, schemaField) }),
         ...(await prompt.render(shownToCode(fields, vars), stop)),
       }),
     };
@@ -98,15 +100,19 @@ export async function openSubject(spec: SuiteSpec, context: SubjectContext): Pro
   const prompt = await within(config.data, [...path, 'prompt'], () =>
     readPrompt(source, vars, config.tree, spec.syntax),
   );
-  const { extras, toolbox, opened, ...calling } = await openCall(spec, prompt.call, context);
+  const { extras, schemaField, toolbox, opened, ...calling } = await openCall(spec, prompt.call, context);
   const single: Subject = {
     ...calling,
     ...singleCall(opened.model),
-    key: digest([prompt.identity, vars, JSON.stringify(extras)]),
-    variables: prompt.variables,
+    key: digest([prompt.identity, vars, JSON.stringify(extras) + (schemaField ?? '')]),
+    variables: [...prompt.variables, ...keysOf(schemaField ?? '').slice(0, 1)],
     prompt: prompt.shown,
     isCasePrompt: source === undefined,
-    request: (fields) => ({ messages: prompt.messages(fields), ...extras }),
+    request: (fields) => ({
+      messages: prompt.messages(fields),
+      ...extras,
+      ...(schemaField && { schema: schemaIn({ ...vars, ...fields }, schemaField) }),
+    }),
   };
   return scripted(single, { ...scripting, toolbox });
 }
@@ -124,7 +130,7 @@ async function openCall(spec: SuiteSpec, call: CallSettings, context: SubjectCon
       declared: declaredBy(call, own),
     };
   });
-  const schema = readSchema(spec, call, context);
+  const { schema, field: schemaField } = readOutputSchema(spec, call, config, path);
   const toolbox = await openToolbox(spec, call, context);
   const extras = { ...(toolbox.tools && { tools: toolbox.tools }), ...(schema && { schema }) };
   const settings = {
@@ -132,8 +138,9 @@ async function openCall(spec: SuiteSpec, call: CallSettings, context: SubjectCon
     ...prefixed('model ', without(opened.model.definition, ['use'])),
     ...declared.settings,
     ...(schema && { schema }),
+    ...(schemaField && { schema: `{{${schemaField}}}` }),
   };
-  return { opened, settings, untested: declared.untested, extras, toolbox };
+  return { opened, settings, untested: declared.untested, extras, schemaField, toolbox };
 }
 
 /** Runs the work on the model's settings, and places a fault where those are written. */
@@ -172,8 +179,9 @@ async function appSubject(
     throw new InvalidValue(`An app answers by itself, so "${clash}" would be ignored. Remove one of them.`, [
       clash,
     ]);
+  const model = await within(config.data, [...path, 'app'], () => openApp(app, code(), candidate));
   return {
-    ...singleCall(await within(config.data, [...path, 'app'], () => openApp(app, code(), candidate))),
+    ...singleCall(sendingAttachments(model, app.http !== undefined)),
     settings: prefixed('vars.', vars),
     key: digest(vars),
     variables: undefined,
@@ -194,27 +202,9 @@ function testsSubject(spec: SuiteSpec, tests: TestsSpec, { config, path, code }:
 }
 
 function shownToCode(fields: JsonObject, vars: JsonObject): JsonObject {
-  return { ...vars, ...without(fields, CRITERIA_FIELDS) };
+  return { ...vars, ...withBareNames(without(fields, CRITERIA_FIELDS)) };
 }
 
 function prefixed(prefix: string, values: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [prefix + name, value]));
-}
-
-/** From the prompt file, or written in the suite, or in a file of its own. */
-function readSchema(
-  spec: SuiteSpec,
-  call: CallSettings,
-  { config, path }: SubjectContext,
-): Request['schema'] {
-  const value = spec['output-schema'];
-  if (value === undefined) return call.schema;
-  if (call.schema)
-    throw new InvalidValue('The prompt file sets this too. Take "output-schema" out of the suite.', [
-      'output-schema',
-    ]);
-  const parse = (schema: Json) => validate(z.record(z.string(), z.json()), schema);
-  if (typeof value !== 'string') return within(config.data, [...path, 'output-schema'], () => parse(value));
-  const data = parseYaml(config.tree.text(value), config.tree.locate(value));
-  return within(data, [], () => parse(data.value));
 }

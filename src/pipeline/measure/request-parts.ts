@@ -18,7 +18,13 @@ function messagePart({ role, content, toolCalls = [] }: Message | SentMessage): 
   const text =
     typeof content === 'string'
       ? content
-      : content.map((part) => (part.type === 'text' ? part.text : `[${part.mediaType}]`)).join('');
+      : content
+          .map((part) =>
+            part.type === 'text'
+              ? part.text
+              : `[${part.mediaType} ${part.name}, ${part.digest.slice(0, 8)}]\n`,
+          )
+          .join('');
   const calls = toolCalls.map((call) => `→ ${call.name}(${JSON.stringify(call.arguments)})`);
   return { label: role, text: [text, ...calls].filter(Boolean).join('\n') };
 }

@@ -1,5 +1,6 @@
 // Which of the PR's cases are the base's, and what each side is asked for them.
 import pMap from 'p-map';
+import { ATTACHMENTS_FIELD } from '../../core/attachment.ts';
 import { identityOf, inputFields, type Case } from '../../core/case.ts';
 import { requestIdentity } from '../../core/content.ts';
 import { groupBy } from '../../core/group-by.ts';
@@ -12,7 +13,7 @@ import type { PlannedCase, SideInput } from './plan.ts';
 import { CASES_AT_ONCE, tryInput, type Asking } from './requests.ts';
 
 /** Fields that shape what is asked, whether or not the prompt names them. */
-const ALWAYS_READ = ['messages', SCRIPT_FIELD];
+const ALWAYS_READ = ['messages', SCRIPT_FIELD, ATTACHMENTS_FIELD];
 
 /** One of the base's cases that the PR removed, or whose input it replaced. */
 export interface LostCase {

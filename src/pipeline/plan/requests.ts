@@ -1,9 +1,11 @@
 import pMap from 'p-map';
+import { attachmentsOf } from '../../core/attachment.ts';
 import type { Case } from '../../core/case.ts';
 import { isFaultOfFiles, UserError } from '../../core/errors.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { CallError } from '../../core/model.ts';
 import { quote } from '../../core/text.ts';
+import { isRegistered } from '../../platform/files/attachments.ts';
 import { perturbedFields } from '../../scoring/robustness/robustness.ts';
 import type { Subject } from '../../subjects/subject.ts';
 import type { SuiteSpec } from '../config/schema.ts';
@@ -31,6 +33,8 @@ export async function inputFor(
   fields: JsonObject,
   { robustness, signal }: Asking,
 ): Promise<SideInput> {
+  const unread = attachmentsOf(fields).find((attachment) => !isRegistered(attachment));
+  if (unread) throw new UserError(`The base's attachment ${quote(unread.name, 200)} cannot be read.`);
   const request = await subject.request(fields, signal);
   if (!robustness || !subject.model) return { fields, request };
   const copies = perturbedFields(fields, robustness === true ? undefined : robustness.field);

@@ -12,7 +12,7 @@ export function decode(bytes: Buffer, file: string): string {
   if (binary !== -1) {
     throw new UserError(
       'This is a binary file, such as an image, a PDF or an Office document, or text with a NUL character in it, ' +
-        'as UTF-16 with no byte-order mark has. Save its text as UTF-8.',
+        'as UTF-16 with no byte-order mark has. Save its text as UTF-8. An image or a PDF goes in a case\'s "attachments".',
       placeOf(binary),
     );
   }

@@ -83,7 +83,7 @@ export class CommitTree extends Tree {
     return top;
   }
 
-  protected read(located: string): Buffer | undefined {
+  read(located: string): Buffer | undefined {
     const found = this.#find(located);
     if (!found) return undefined;
     const bytes = found.tree.#readFile(found);

@@ -33,8 +33,8 @@ export abstract class Tree {
   /** The config file's folder on disk. A commit is checked out outside the repository on first use. */
   abstract directory(): string;
 
-  /** Undefined if there is no such file. */
-  protected abstract read(located: string): Buffer | undefined;
+  /** By path from the root. Undefined if there is no such file. */
+  abstract read(located: string): Buffer | undefined;
 
   /** At least the files below a folder, by path from the root. */
   protected abstract list(folder: string): string[];

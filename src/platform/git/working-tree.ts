@@ -90,7 +90,7 @@ export class WorkingTree extends Tree {
     return (this.#snapshot ??= takeSnapshot(this.root, this.isRepository, this.head()));
   }
 
-  protected read(located: string): Buffer | undefined {
+  read(located: string): Buffer | undefined {
     const file = join(this.root, located);
     if (!existsSync(file)) return undefined;
     if (!isInside(pathFrom(this.root, realpathSync(file)))) throw outside(`The target of ${located}`);

@@ -1,42 +1,70 @@
 // A user's JSON Schema.
 import type { ErrorObject } from 'ajv';
 import { parse } from 'yaml';
-import { messageOf, UserError } from '../../core/errors.ts';
-import { isObject, type Json, type JsonObject } from '../../core/json.ts';
+import type { Case } from '../../core/case.ts';
+import { messageOf, UserError, type Place } from '../../core/errors.ts';
+import { isObject, parseJson, valueAt, type Json, type JsonObject } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { suggest } from '../../core/text.ts';
 import type { Tree } from '../../platform/git/tree.ts';
 import { isDeeperThan } from './answer-json.ts';
+import type { CheckContext } from './check.ts';
 import { timeLimit } from './time-limit.ts';
 
-interface Schema {
-  schema: JsonObject;
-  /** Undefined if one of the values follows the schema. */
-  faultIn: (values: Json[]) => string | undefined;
+/** Undefined if one of the values follows the schema. */
+export type FaultFinder = (values: Json[]) => string | undefined;
+
+const FIELD = /^\{\{\s*([^{}]+?)\s*\}\}$/;
+
+/** The path of the field that holds each case's schema, if the source is written as "{{field}}". */
+export function schemaField(source: Json): string | undefined {
+  return typeof source === 'string' ? FIELD.exec(source.trim())?.[1] : undefined;
 }
 
-export async function openSchema(source: string | JsonObject, tree: Tree): Promise<Schema> {
-  const schema = typeof source === 'string' ? readSchema(source, tree) : source;
-  if (isDeeperThan(schema, LIMITS.nesting))
-    throw new UserError(`The schema is nested more than ${LIMITS.nesting} levels deep.`);
+/** The field holds a schema, or its text, as a table's cell and `{ file: PATH }` give it. */
+export function schemaIn(variables: JsonObject, field: string): JsonObject {
+  const value = valueAt(variables, field) ?? '';
+  if (value === '')
+    throw new UserError(`The case has no schema in "${field}". ${suggest(field, Object.keys(variables))}`);
+  const schema = typeof value === 'string' ? (parseJson(value) ?? parseSchema(value)) : value;
+  if (isObject(schema)) return schema;
+  throw new UserError(`"${field}" must hold a JSON Schema. To read one from a file, write { file: PATH }.`);
+}
+
+/** `definition` is absent where each case has its own. */
+export async function openSchema(
+  source: string | JsonObject,
+  { tree, vars }: Pick<CheckContext, 'tree' | 'vars'>,
+): Promise<{ definition?: { schema: JsonObject }; of: (testCase: Case) => FaultFinder }> {
   const { compileSchema } = await import('./schema-compiler.ts');
-  const follows = compileSchema(schema);
   const limited = timeLimit('A pattern in the schema');
-  return {
-    schema,
-    faultIn: (values) =>
-      limited(() => values.some((value) => follows(value))) ? undefined : describe(follows.errors?.at(-1)),
-  };
+  function compile(schema: JsonObject): FaultFinder {
+    if (isDeeperThan(schema, LIMITS.nesting))
+      throw new UserError(`The schema is nested more than ${LIMITS.nesting} levels deep.`);
+    const follows = compileSchema(schema);
+    return (values) =>
+      limited(() => values.some((value) => follows(value))) ? undefined : describe(follows.errors?.at(-1));
+  }
+  const field = schemaField(source);
+  if (field !== undefined) return { of: ({ fields }) => compile(schemaIn({ ...vars, ...fields }, field)) };
+  const schema = typeof source === 'string' ? readSchema(source, tree) : source;
+  const faultIn = compile(schema);
+  return { definition: { schema }, of: () => faultIn };
 }
 
 function readSchema(path: string, tree: Tree): JsonObject {
-  const text = tree.text(path);
+  const place = { file: tree.locate(path) };
+  const schema = parseSchema(tree.text(path), place);
+  if (isObject(schema)) return schema;
+  throw new UserError('Cannot read the schema: it holds no object. Write JSON or YAML.', place);
+}
+
+function parseSchema(text: string, place?: Place): Json {
   try {
-    const schema: unknown = parse(text, { maxAliasCount: LIMITS.yamlAliases, logLevel: 'error' });
-    if (isObject(schema)) return schema;
-    throw new Error('it holds no object');
+    return parse(text, { maxAliasCount: LIMITS.yamlAliases, logLevel: 'error' }) as Json;
   } catch (error) {
     const [cause] = messageOf(error).split(':\n');
-    throw new UserError(`Cannot read the schema: ${cause}. Write JSON or YAML.`, { file: tree.locate(path) });
+    throw new UserError(`Cannot read the schema: ${cause}. Write JSON or YAML.`, place);
   }
 }
 

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { ATTACHMENTS_FIELD } from '../../core/attachment.ts';
 import { CRITERIA_FIELDS, inputFields, mainInput } from '../../core/case.ts';
 import { UserError } from '../../core/errors.ts';
-import type { JsonObject } from '../../core/json.ts';
+import { without, type JsonObject } from '../../core/json.ts';
 import type { Metric, Readings } from '../../core/metric.ts';
 import { wordEdits } from '../checks/word-error-rate.ts';
 import { perturb } from './perturb.ts';
@@ -28,7 +29,7 @@ export function perturbedFields(
   fields: JsonObject,
   field: string | undefined,
 ): { kind: string; fields: JsonObject }[] {
-  const [only, second] = Object.values(inputFields(fields));
+  const [only, second] = Object.values(without(inputFields(fields), [ATTACHMENTS_FIELD]));
   const input = field === undefined ? (mainInput(fields) ?? (second === undefined && only)) : fields[field];
   if (typeof input !== 'string' || CRITERIA_FIELDS.includes(field ?? '')) {
     throw new UserError(

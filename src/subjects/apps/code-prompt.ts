@@ -1,5 +1,7 @@
+import pLimit from 'p-limit';
 import { digest, type JsonObject } from '../../core/json.ts';
 import type { Request } from '../../core/model.ts';
+import { withAttachmentData } from './code-attachments.ts';
 import { holdsRequest, readRequest } from './code-request.ts';
 import { defineCode } from './definition.ts';
 import type { CodeContext } from './files.ts';
@@ -7,7 +9,7 @@ import { invoker } from './invoke.ts';
 import { printedJson } from './reply.ts';
 import { openCheckout } from './open-checkout.ts';
 import { once, withAdvice } from './checkout.ts';
-import type { CodePromptSpec } from './spec.ts';
+import { DEFAULT_CONCURRENCY, type CodePromptSpec } from './spec.ts';
 
 export interface CodePrompt {
   /** Equal digests mean equal code. */
@@ -22,11 +24,16 @@ export function openCodePrompt(spec: CodePromptSpec, context: CodeContext): Code
     const checkout = await openCheckout(spec, context, signal);
     return { checkout, invoke: invoker(spec, checkout, (printed) => printedJson(printed, holdsRequest)) };
   });
+  // A case waits here, before its attachments are read.
+  const take = pLimit(spec.concurrency ?? DEFAULT_CONCURRENCY);
   return {
     digest: digest(defineCode(spec, context)),
     async render(fields, signal) {
       const { checkout, invoke } = await ready(signal);
-      return readRequest((await withAdvice(checkout, invoke(fields, signal))).value, fields);
+      return take(async () => {
+        const { value } = await withAdvice(checkout, invoke(withAttachmentData(fields), signal));
+        return readRequest(value, fields, signal);
+      });
     },
   };
 }

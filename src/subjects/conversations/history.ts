@@ -1,7 +1,8 @@
 // A conversation's earlier turns, as a prompt or an app is given them: in the case's `messages`.
+import { ATTACHMENTS_FIELD } from '../../core/attachment.ts';
 import { messageText } from '../../core/content.ts';
 import { groupBy } from '../../core/group-by.ts';
-import { digest, type Json, type JsonObject } from '../../core/json.ts';
+import { digest, without, type Json, type JsonObject } from '../../core/json.ts';
 import type { Message } from '../../core/model.ts';
 import { finalReply, type Transcript } from '../../core/transcript.ts';
 import { messagesOf } from '../tools/loop.ts';
@@ -21,9 +22,14 @@ export function appHistory(turns: readonly Transcript[]): Message[] {
   ]);
 }
 
-/** The case as it is asked in one turn. Its own `messages` go before the history. */
+/** The case as it is asked in one turn. Its own `messages` go before the history, and its attachments stay with the first turn. */
 export function turnFields(fields: JsonObject, input: Json, history: readonly Message[]): JsonObject {
-  return { ...fields, input, messages: [fields.messages ?? []].flat().concat(history.map(asWritten)) };
+  const [first, ...later] = history.map(asWritten);
+  const own = [fields.messages ?? []].flat();
+  if (!first) return { ...fields, input, messages: own };
+  const attachments = fields[ATTACHMENTS_FIELD];
+  const opening = { ...first, ...(attachments && { [ATTACHMENTS_FIELD]: attachments }) };
+  return { ...without(fields, [ATTACHMENTS_FIELD]), input, messages: own.concat(opening, later) };
 }
 
 function asWritten(message: Message): JsonObject {

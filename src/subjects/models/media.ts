@@ -1,25 +1,20 @@
 // The media that providers take, and the refusal of any other.
-import { CallError, type MediaPart } from '../../core/model.ts';
+import { PDF, type Attachment } from '../../core/attachment.ts';
+import type { Model } from '../../core/model.ts';
+import { quote } from '../../core/text.ts';
+import { attachmentBase64 } from '../../platform/files/attachments.ts';
 
-export const PDF = 'application/pdf';
-const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'] as const;
-
-type ImageType = (typeof IMAGE_TYPES)[number];
-
-export function isImage(mediaType: string): mediaType is ImageType {
-  return IMAGE_TYPES.some((type) => type === mediaType);
+export function dataUrl(attachment: Attachment): string {
+  return `data:${attachment.mediaType};base64,${attachmentBase64(attachment)}`;
 }
 
-export function unsupported({ mediaType }: MediaPart): CallError {
-  return new CallError('rejected', `This model cannot be sent media of the type ${mediaType}.`);
-}
-
-/** For a part that can be sent only if it is an image. Anything else is refused before a call is made. */
-export function imageType(part: MediaPart): ImageType {
-  if (!isImage(part.mediaType)) throw unsupported(part);
-  return part.mediaType;
-}
-
-export function dataUrl(mediaType: string, base64: string): string {
-  return `data:${mediaType};base64,${base64}`;
+/** Why the model cannot be sent these, if that is known without any traffic. */
+export function mediaRefusal(
+  { label, takesNoPdf }: Pick<Model, 'label' | 'takesNoPdf'>,
+  attachments: readonly Attachment[],
+): string | undefined {
+  const pdf = takesNoPdf && attachments.find(({ mediaType }) => mediaType === PDF);
+  return pdf
+    ? `${label} cannot be sent a PDF, and ${quote(pdf.name, 200)} is one. Attach its pages as images, or use another model.`
+    : undefined;
 }

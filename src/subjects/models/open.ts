@@ -1,5 +1,6 @@
 import * as providers from './providers/index.ts';
 import { UserError } from '../../core/errors.ts';
+import { mediaIn } from '../../core/content.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { CallError, type Model } from '../../core/model.ts';
 import { milliseconds } from '../../core/quantities.ts';
@@ -9,6 +10,7 @@ import type { Tree } from '../../platform/git/tree.ts';
 import { asCallError } from '../../platform/http/failure.ts';
 import { asAnswer } from './answer-or-fault.ts';
 import { withOptionalSchema, withSortedOutcome } from './call.ts';
+import { mediaRefusal } from './media.ts';
 import { openPrice } from './price.ts';
 import type { Provider } from './provider.ts';
 import { RECORDED, refuseOtherSettings, splitUse, type ModelSpec } from './spec.ts';
@@ -32,7 +34,11 @@ export async function openModel(spec: ModelSpec, tree: Tree): Promise<Model> {
       throw asCallError(error);
     }));
   };
-  const call = withSortedOutcome(async (request, options) => (await connected())(request, options));
+  const call = withSortedOutcome(async (request, options) => {
+    const refusal = mediaRefusal({ ...backend, label: spec.use }, mediaIn(request));
+    if (refusal) throw new CallError('rejected', refusal);
+    return (await connected())(request, options);
+  });
   return {
     ...backend,
     label: spec.use,

@@ -4,7 +4,7 @@ import type { Tree } from '../../platform/git/tree.ts';
 import type { ModelSpec } from './spec.ts';
 
 /** What is particular to one provider's model. `openModel` adds what all models share. */
-export interface Backend extends Pick<Model, 'endpoint' | 'unavailableReason' | 'revision'> {
+export interface Backend extends Pick<Model, 'endpoint' | 'unavailableReason' | 'revision' | 'takesNoPdf'> {
   /** What could change an answer, beside the config's settings. */
   definition: JsonObject;
   /** Where the list price is found: the vendor's id in @pydantic/genai-prices, and the server's URL. */

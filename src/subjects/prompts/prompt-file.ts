@@ -1,5 +1,7 @@
 // A prompt that is not built in code: its files, and how they and a case make the messages.
+import { ownAttachments } from '../../core/attachment.ts';
 import { mainInput } from '../../core/case.ts';
+import { mediaIn, withAttachments } from '../../core/content.ts';
 import { UserError } from '../../core/errors.ts';
 import { asText, type Json, type JsonObject } from '../../core/json.ts';
 import type { Message } from '../../core/model.ts';
@@ -57,34 +59,42 @@ function assembler(
   const shared = { ...template?.defaults, ...vars };
   const needsCase = read.some((name) => !Object.hasOwn(shared, name));
 
-  return {
-    variables,
-    messages(fields) {
-      const usesCase = needsCase || read.some((name) => Object.hasOwn(fields, name));
-      const written = template?.fill({ ...shared, ...fields }) ?? [];
-      const filled =
-        template?.isBareText && !usesCase
-          ? written.map((message): Message => ({ ...message, role: 'system' }))
-          : written;
-      const earlier =
-        fields.messages === undefined || read.includes('messages') ? [] : parseMessages(fields.messages);
-      const endsInUser = filled.at(-1)?.role === 'user';
-      if (template && endsInUser && !usesCase) {
-        throw new UserError(
-          'The prompt uses nothing of the case. Put a field in it, such as {{input}}.',
-          template.place,
-        );
-      }
-      // Not by spreading, which gives a list 16 spare slots. Every case keeps its messages for the whole run.
-      if (endsInUser) return filled.toSpliced(-1, 0, ...earlier);
-      if (usesCase && read.some((name) => name === 'input' || name === 'prompt'))
-        return filled.concat(earlier);
-      return filled.concat(
-        earlier,
-        ownTurn(fields, { isPrompt: !template, isNeeded: !usesCase && earlier.length === 0 }),
+  return { variables, messages: (fields) => attached(assemble(fields), fields) };
+
+  function assemble(fields: JsonObject): Message[] {
+    const hasAttachments = ownAttachments(fields).length > 0;
+    const usesCase = needsCase || read.some((name) => Object.hasOwn(fields, name));
+    const written = template?.fill({ ...shared, ...fields }) ?? [];
+    const filled =
+      template?.isBareText && !usesCase
+        ? written.map((message): Message => ({ ...message, role: 'system' }))
+        : written;
+    const earlier =
+      fields.messages === undefined || read.includes('messages') ? [] : parseMessages(fields.messages);
+    const endsInUser = filled.at(-1)?.role === 'user';
+    if (template && endsInUser && !usesCase && !hasAttachments) {
+      throw new UserError(
+        'The prompt uses nothing of the case. Put a field in it, such as {{input}}.',
+        template.place,
       );
-    },
-  };
+    }
+    // Not by spreading, which gives a list 16 spare slots. Every case keeps its messages for the whole run.
+    if (endsInUser) return filled.toSpliced(-1, 0, ...earlier);
+    if (usesCase && read.some((name) => name === 'input' || name === 'prompt')) return filled.concat(earlier);
+    return filled.concat(
+      earlier,
+      ownTurn(fields, { isPrompt: !template, isNeeded: !usesCase && earlier.length === 0 }),
+    );
+  }
+}
+
+/** A prompt that writes the earlier messages out as text would lose their attachments, so the last message gets those too. */
+function attached(messages: Message[], fields: JsonObject): Message[] {
+  const earlier = Array.isArray(fields.messages) ? fields.messages.flatMap(ownAttachments) : [];
+  const unsent = earlier.filter(
+    ({ digest }) => !mediaIn({ messages }).some((part) => part.digest === digest),
+  );
+  return withAttachments(messages, unsent.concat(ownAttachments(fields)));
 }
 
 function ownTurn(
@@ -93,7 +103,7 @@ function ownTurn(
 ): Message[] {
   const own = isPrompt ? (fields.prompt ?? fields.input) : mainInput(fields);
   const content = asText(own ?? '');
-  if (content.trim() !== '') return [{ role: 'user', content }];
+  if (content.trim() !== '' || ownAttachments(fields).length > 0) return [{ role: 'user', content }];
   if (!isNeeded) return [];
   const wanted = isPrompt && fields.input === undefined ? 'prompt' : 'input';
   throw new UserError(

@@ -1,4 +1,6 @@
 // What every provider must do, through its real SDK.
+import { registerAttachment } from '../../../src/platform/files/attachments.ts';
+import { pdf, png } from '../../support/attachments.ts';
 import { LIMITS } from '../../../src/core/limits.ts';
 import { CallError } from '../../../src/core/model.ts';
 import { runToolLoop } from '../../../src/subjects/tools/loop.ts';
@@ -64,8 +66,13 @@ const SCHEMA = {
 };
 const TOOL = { name: 'lookup', description: 'Finds an order.', parameters: SCHEMA };
 
-const IMAGE = { type: 'media', mediaType: 'image/png', data: btoa('an image') };
-const DOCUMENT = { type: 'media', mediaType: 'application/pdf', data: btoa('a document') };
+const attached = async (name, bytes) => ({
+  type: 'media',
+  ...(await registerAttachment(name, bytes, () => bytes)),
+  data: bytes.toString('base64'),
+});
+const IMAGE = await attached('a.png', png('an image'));
+const DOCUMENT = await attached('a.pdf', pdf('a document'));
 const text = (said) => ({ type: 'text', text: said });
 const saying = (content, role = 'user') => ({ messages: [{ role, content }] });
 
@@ -165,18 +172,18 @@ describe.each(PROVIDERS)('$name', ({ name, spec, wire: wireName = 'chat', path, 
     const { model, requests } = await start(answer());
     const isOllama = wireName === 'ollama';
     await call(model, saying([text('Look'), IMAGE, ...(isOllama ? [] : [DOCUMENT])]));
-    const { messages, input } = requests[0].body;
+    const { messages, input } = requests.at(-1).body;
     const sent = isOllama ? { content: 'Look', images: [IMAGE.data] } : { content: PARTS[wireName] };
     expect(messages ?? input).toEqual([{ role: 'user', ...sent }]);
   });
 
   test('refuses media that it cannot send, before a call', async () => {
     const { model, requests } = await start(answer());
-    const mediaType = wireName === 'ollama' ? 'application/pdf' : 'video/mp4';
     const refusal = (cause) => ({ kind: 'rejected', message: expect.stringContaining(cause) });
-    await expect(call(model, saying([{ ...IMAGE, mediaType }]))).rejects.toMatchObject(refusal(mediaType));
+    if (wireName === 'ollama')
+      await expect(call(model, saying([DOCUMENT]))).rejects.toMatchObject(refusal('PDF'));
     await expect(call(model, saying([IMAGE], 'system'))).rejects.toMatchObject(refusal('system'));
-    expect(requests).toEqual([]);
+    expect(requests.filter(({ body }) => body.messages ?? body.input)).toEqual([]);
   });
 
   test('sends earlier turns, tools, a schema and settings', async () => {

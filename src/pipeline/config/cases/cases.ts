@@ -19,8 +19,13 @@ export function buildCases(
   rows: CaseRecord[],
   names: FieldNames,
   tree: Pick<Tree, 'text'>,
-  { answerField, isForCode }: { answerField?: string; isForCode?: boolean } = {},
+  {
+    answerField,
+    isForCode,
+    variables,
+  }: { answerField?: string; isForCode?: boolean; variables?: string[] } = {},
 ): Case[] {
+  const unread = variables?.includes('attachments') ? ['checks'] : ['checks', 'attachments'];
   const named = new Map<string, CaseRecord>();
   const copies = new Map<string, number>();
   const categories = new Map<string, string>();
@@ -57,7 +62,7 @@ export function buildCases(
     at(row.place, () => {
       const renamed = names.rename(row.fields);
       const written = withoutBlanks(renamed);
-      const read = withFiles(written, tree);
+      const read = withFiles(written, tree, unread);
       if (typeof read.messages === 'string') read.messages = parseCell(read.messages, 'messages');
       const judged = Object.hasOwn(renamed, 'expected') ? read : withExpected(read, names.mayBeExpected);
       const fields = isForCode ? judged : withConversation(judged, row.isTableRow ?? false);
@@ -77,14 +82,14 @@ export function buildCases(
 }
 
 /** Replaces each `{ file: PATH }` with the file's text. */
-export function withFiles(values: JsonObject, tree: Pick<Tree, 'text'>): JsonObject {
+export function withFiles(values: JsonObject, tree: Pick<Tree, 'text'>, unread = ['checks']): JsonObject {
   const read = (value: Json): Json => {
     if (Array.isArray(value)) return value.map(read);
     const isFile = isObject(value) && Object.keys(value).length === 1;
     return isFile && typeof value.file === 'string' ? tree.text(value.file) : value;
   };
   return Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [name, name === 'checks' ? value : read(value)]),
+    Object.entries(values).map(([name, value]) => [name, unread.includes(name) ? value : read(value)]),
   );
 }
 

@@ -2,6 +2,7 @@
 import { UserError } from '../../../core/errors.ts';
 import { asText, isObject, parseJson, without, type Json, type JsonObject } from '../../../core/json.ts';
 import { quote } from '../../../core/text.ts';
+import { mediaUrlOf } from '../../../subjects/prompts/media-parts.ts';
 
 const ROLES = new Map([
   ...['system', 'user', 'assistant', 'tool'].map((role) => [role, role] as const),
@@ -28,6 +29,8 @@ export function withConversation(fields: JsonObject, isTableRow: boolean): JsonO
     ...without(fields, ['input']),
     ...(earlier.length > 0 && { messages: earlier }),
     ...(question !== undefined && { input: question }),
+    ...(question !== undefined &&
+      last?.attachments && { attachments: [fields.attachments ?? [], last.attachments].flat() }),
   };
 }
 
@@ -57,9 +60,14 @@ function readTurn(item: Json, index: number): JsonObject {
   const hasCalls = Array.isArray(calls) && calls.length > 0;
   if (item.content === undefined && item.parts === undefined && !hasCalls)
     throw new UserError(`${where} has no "content".`);
+  const content = item.content ?? item.parts ?? '';
+  const attachments = [item.attachments ?? []]
+    .flat()
+    .concat((Array.isArray(content) ? content : []).flatMap((part) => mediaUrlOf(part) ?? []));
   return {
     role: EXAMPLE_NAME.exec(asText(item.name))?.[1] ?? role,
-    content: contentOf(item.content ?? item.parts ?? '', where),
+    content: contentOf(content, where),
+    ...(attachments.length > 0 && { attachments }),
     ...(hasCalls && { 'tool-calls': calls.map(readCall) }),
     ...(callId ? { 'tool-call-id': callId } : {}),
   };
@@ -67,12 +75,16 @@ function readTurn(item: Json, index: number): JsonObject {
 
 function contentOf(content: Json, where: string): string {
   if (!Array.isArray(content)) return asText(content);
-  const texts = content.map((part) => {
-    const text = isObject(part) ? part.text : part;
-    if (typeof text === 'string') return text;
-    const type = asText(isObject(part) ? part.type : part);
-    throw new UserError(`${where} has a part of the type ${quote(type)}. Only text can be read there.`);
-  });
+  const texts = content
+    .filter((part) => !mediaUrlOf(part))
+    .map((part) => {
+      const text = isObject(part) ? part.text : part;
+      if (typeof text === 'string') return text;
+      const type = asText(isObject(part) ? part.type : part);
+      throw new UserError(
+        `${where} has a part of the type ${quote(type)}. Only text, images and PDFs can be read there.`,
+      );
+    });
   return texts.join('\n');
 }
 

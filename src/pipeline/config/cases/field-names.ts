@@ -6,7 +6,7 @@ import { keysOf, valueAt, type JsonObject } from '../../../core/json.ts';
 import { suggest } from '../../../core/text.ts';
 import { InvalidValue } from '../../../core/validate.ts';
 
-const KNOWN_FIELDS = ['id', 'input', 'prompt', 'messages', ...CRITERIA_FIELDS];
+const KNOWN_FIELDS = ['id', 'input', 'prompt', 'messages', 'attachments', ...CRITERIA_FIELDS];
 const BEDROCK_EXPECTED = 'referenceResponse';
 /** Of `ideal`, `expected_output` and `ground_truth`, folded. */
 const OTHER_EXPECTED = ['ideal', 'expectedoutput', 'groundtruth'];
@@ -58,7 +58,8 @@ export class FieldNames {
       if (value === undefined) return [];
       this.#usedColumns.add(theirs);
       // Left in place, a column that is read as `expected` would reach an app and the case's identity.
-      if (CRITERIA_FIELDS.includes(ours) || KNOWN_FIELDS.includes(fold(theirs)))
+      // One that is read as `attachments` may hold a file's bytes.
+      if (CRITERIA_FIELDS.includes(ours) || ours === 'attachments' || KNOWN_FIELDS.includes(fold(theirs)))
         spelt.delete(fieldOf(source, theirs));
       return [[ours, value] as const];
     });

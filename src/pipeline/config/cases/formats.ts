@@ -74,10 +74,11 @@ function parseText(text: string, file: string, isKnown: IsKnownName): CaseRecord
     case '.ndjson':
       return lineRows(text, file);
     case '.json':
-      return listedRows(parseJsonFile(text, file));
+      return listedRows(parseJsonFile(text, file), isKnown);
     default:
       return listedRows(
         parseYaml(text, file, (at) => isTextInCase(at.slice(at.findIndex(Number.isInteger) + 1))),
+        isKnown,
       );
   }
 }
@@ -101,14 +102,19 @@ function lineRows(text: string, file: string): CaseRecord[] {
   return rows;
 }
 
-/** A list of cases, alone or as the only list in a mapping such as `{ "cases": [...] }`. */
-function listedRows({ value, place }: DataFile): CaseRecord[] {
+/** A list of cases, alone or as the only list in a mapping such as `{ "cases": [...] }`, or else one case. */
+function listedRows({ value, place }: DataFile, isKnown: IsKnownName): CaseRecord[] {
   if (value === null) return [];
   if (Array.isArray(value)) return value.map((item, index) => rowOf(item, () => place([index])));
   const [only, ...others] = Object.entries(objectOr(value)).filter(([, item]) => Array.isArray(item));
   if (only && others.length === 0 && (only[1] as Json[]).every(isObject)) {
     return (only[1] as Json[]).map((item, index) => rowOf(item, () => place([only[0], index])));
   }
+  // Columns of values, as pandas writes them, have known names too, but no text under them.
+  const isOneCase = Object.entries(objectOr(value)).some(
+    ([name, item]) => name !== 'id' && isKnown(name) && typeof item === 'string',
+  );
+  if (isOneCase) return [rowOf(value, () => place([]))];
   throw new UserError(
     'The file must hold a list of cases, such as [{ "input": "…", "expected": "…" }].',
     place([]),

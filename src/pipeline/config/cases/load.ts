@@ -9,6 +9,7 @@ import { count } from '../../../core/text.ts';
 import type { Path } from '../../../core/validate.ts';
 import type { Tree } from '../../../platform/git/tree.ts';
 import type { WorkingTree } from '../../../platform/git/working-tree.ts';
+import { withAttachmentsRead } from './attachments.ts';
 import { buildCases } from './cases.ts';
 import { FieldNames } from './field-names.ts';
 import { readCasesFile, type CasesFile } from './formats.ts';
@@ -44,6 +45,11 @@ type CasesSource = CasesFile[] | JsonObject;
 const headCases = new WeakMap<WorkingTree, { key: string; cases: Case[]; texts: Map<string, string> }>();
 
 export async function loadCases(recipe: CasesRecipe, context: CasesContext): Promise<Case[]> {
+  const isText = recipe.variables.includes('attachments');
+  return withAttachmentsRead(await writtenCases(recipe, context), { ...context, isText });
+}
+
+async function writtenCases(recipe: CasesRecipe, context: CasesContext): Promise<Case[]> {
   const { config, path, tree, head, signal } = context;
   const names = new FieldNames(recipe.columns, recipe.variables);
   const reading = { ...recipe, isForCode: isForCode(context) };

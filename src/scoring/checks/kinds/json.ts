@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { objectsIn, wholeJson, whyNotJson } from '../answer-json.ts';
 import { kind, type Measure, no, yes } from '../kind.ts';
 import { lenientObjectsIn } from '../lenient-objects.ts';
-import { openSchema } from '../schema.ts';
+import { openSchema, type FaultFinder } from '../schema.ts';
 import { jsonSchema, nothingSchema } from '../target.ts';
 import { timeLimit } from '../time-limit.ts';
 
@@ -18,17 +18,20 @@ export const json = kind({
 });
 
 export const matchesSchema = kind({
-  description: 'The whole answer is JSON that follows this JSON Schema, given in place or as a file.',
+  description:
+    'The whole answer is JSON that follows this JSON Schema, given in place, as a file or as a field.',
   argument: schemaSchema,
   isGuard: true,
   async open({ argument = {}, context }) {
-    const { schema, faultIn } = await openSchema(argument, context.tree);
-    const measure: Measure = (text) => {
-      const value = wholeJson(text);
-      const fault = value === undefined ? whyNotJson(text) : faultIn([value]);
-      return fault ? no(fault) : yes('The answer follows the schema.');
-    };
-    return { definition: { schema }, bind: () => measure };
+    const { definition, of } = await openSchema(argument, context);
+    const measure =
+      (faultIn: FaultFinder): Measure =>
+      (text) => {
+        const value = wholeJson(text);
+        const fault = value === undefined ? whyNotJson(text) : faultIn([value]);
+        return fault ? no(fault) : yes('The answer follows the schema.');
+      };
+    return { definition, bind: (testCase) => measure(of(testCase)) };
   },
 });
 
@@ -43,14 +46,16 @@ export const containsJson = kind({
   },
   async open({ argument, options, context }) {
     const limited = timeLimit('The search for an object', 'Leave "lenient" out.');
-    const opened = argument === undefined ? undefined : await openSchema(argument, context.tree);
-    const measure: Measure = (text) => {
-      const objects = options.lenient ? limited(() => lenientObjectsIn(text)) : objectsIn(text);
-      const fault = objects.length === 0 ? 'The answer holds no JSON object.' : opened?.faultIn(objects);
-      return fault
-        ? no(fault)
-        : yes(`The answer holds a JSON object${opened ? ' that follows the schema' : ''}.`);
-    };
-    return { definition: opened && { schema: opened.schema }, bind: () => measure };
+    const opened = argument === undefined ? undefined : await openSchema(argument, context);
+    const measure =
+      (faultIn: FaultFinder | undefined): Measure =>
+      (text) => {
+        const objects = options.lenient ? limited(() => lenientObjectsIn(text)) : objectsIn(text);
+        const fault = objects.length === 0 ? 'The answer holds no JSON object.' : faultIn?.(objects);
+        return fault
+          ? no(fault)
+          : yes(`The answer holds a JSON object${opened ? ' that follows the schema' : ''}.`);
+      };
+    return { definition: opened?.definition, bind: (testCase) => measure(opened?.of(testCase)) };
   },
 });

@@ -1,11 +1,12 @@
 // Requests and responses in the form of Bedrock's Converse API.
+import { PDF } from '../../../core/attachment.ts';
 import type { ContentBlock, ConverseCommandInput, ImageFormat } from '@aws-sdk/client-bedrock-runtime';
 import * as z from 'zod';
-import { digest, valueAt, type Json, type JsonObject } from '../../../core/json.ts';
+import { valueAt, type Json, type JsonObject } from '../../../core/json.ts';
 import type { ContentPart, Reply, Request } from '../../../core/model.ts';
 import { noAnswer } from '../../../platform/http/failure.ts';
 import { closedSchema } from '../closed-schema.ts';
-import { imageType, PDF } from '../media.ts';
+import { attachmentBytes } from '../../../platform/files/attachments.ts';
 import { blocksIfAny } from '../reasoning-state.ts';
 import type { ModelSpec } from '../spec.ts';
 import { endingOf } from '../stops.ts';
@@ -96,10 +97,10 @@ function blocksOf({ role, content, parts, toolCalls, toolCallId, reasoningState 
 
 function blockOf(part: ContentPart): ContentBlock {
   if (part.type === 'text') return { text: part.text };
-  const source = { bytes: Buffer.from(part.data, 'base64') };
+  const source = { bytes: attachmentBytes(part) };
   // The API wants a different name for each document.
-  if (part.mediaType === PDF) return { document: { format: 'pdf', name: digest(part.data), source } };
-  return { image: { format: imageType(part).replace('image/', '') as ImageFormat, source } };
+  if (part.mediaType === PDF) return { document: { format: 'pdf', name: part.digest, source } };
+  return { image: { format: part.mediaType.replace('image/', '') as ImageFormat, source } };
 }
 
 export function converseReply(text: string): Reply {

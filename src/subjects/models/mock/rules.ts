@@ -1,6 +1,6 @@
 // The rules of a mock model, and how they pick an answer.
 import * as z from 'zod';
-import { messageText } from '../../../core/content.ts';
+import { mediaIn, messageText } from '../../../core/content.ts';
 import { asText } from '../../../core/json.ts';
 import type { Request, ToolCall } from '../../../core/model.ts';
 import { durationSchema, milliseconds } from '../../../core/quantities.ts';
@@ -20,6 +20,7 @@ const whenSchema = z.strictObject({
   prompt: patternSchema.optional(),
   tools: patternSchema.optional(),
   result: patternSchema.optional(),
+  attachment: patternSchema.optional(),
 });
 const CONDITIONS = whenSchema.keyof().options;
 
@@ -85,7 +86,12 @@ export function textsOf({ messages, tools = [] }: Request) {
   const system = joined(messages.filter(({ role }) => role === 'system'));
   const result = joined(messages.slice(messages.findLastIndex(({ role }) => role !== 'tool') + 1));
   const listed = fold(tools.map(({ name, description = '' }) => `${name}: ${description}`).join('\n'));
-  return { said, user: fold(said), system, prompt: joined(messages), tools: listed, result };
+  const attachment = fold(
+    mediaIn({ messages })
+      .map(({ name, digest }) => `${name} ${digest}`)
+      .join('\n'),
+  );
+  return { said, user: fold(said), system, prompt: joined(messages), tools: listed, result, attachment };
 }
 
 /** `draw` is a number from 0 up to 1, and picks among weighted answers. */

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { Json } from '../../../core/json.ts';
 import { CallError, type ContentPart, type Reply, type Request } from '../../../core/model.ts';
-import { isImage, unsupported } from '../media.ts';
+import { attachmentBase64 } from '../../../platform/files/attachments.ts';
 import { fieldsNamed, objectsAt, type StateFinder } from '../reasoning-state.ts';
 import type { ModelSpec } from '../spec.ts';
 import { endingOf } from '../stops.ts';
@@ -73,9 +73,7 @@ export const thinkingField: StateFinder = (body) => {
 };
 
 function imagesIn(part: ContentPart): string[] {
-  if (part.type === 'text') return [];
-  if (!isImage(part.mediaType)) throw unsupported(part);
-  return [part.data];
+  return part.type === 'text' ? [] : [attachmentBase64(part)];
 }
 
 export function explainOverflow(error: unknown): never {

@@ -1,4 +1,5 @@
 // Chat Completions, as OpenAI and the many compatible servers speak it.
+import { PDF } from '../../../core/attachment.ts';
 import type {
   ChatCompletionContentPart,
   ChatCompletionCreateParamsNonStreaming,
@@ -8,7 +9,7 @@ import * as z from 'zod';
 import { asText, type Json } from '../../../core/json.ts';
 import type { ContentPart, Reply, Request, Usage } from '../../../core/model.ts';
 import { embeddedFailure, noAnswer } from '../../../platform/http/failure.ts';
-import { dataUrl, imageType, PDF } from '../media.ts';
+import { dataUrl } from '../media.ts';
 import { fieldsNamed, objectsAt, type StateFinder } from '../reasoning-state.ts';
 import type { ModelSpec } from '../spec.ts';
 import { endingOf, knownStop } from '../stops.ts';
@@ -111,8 +112,8 @@ function chatMessage(turn: Turn): ChatCompletionMessageParam {
 function chatPart(part: ContentPart): ChatCompletionContentPart {
   if (part.type === 'text') return { type: 'text', text: part.text };
   if (part.mediaType === PDF)
-    return { type: 'file', file: { filename: 'document.pdf', file_data: dataUrl(PDF, part.data) } };
-  return { type: 'image_url', image_url: { url: dataUrl(imageType(part), part.data) } };
+    return { type: 'file', file: { filename: 'document.pdf', file_data: dataUrl(part) } };
+  return { type: 'image_url', image_url: { url: dataUrl(part) } };
 }
 
 export function chatReply(text: string): Reply {

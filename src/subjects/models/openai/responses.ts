@@ -1,4 +1,5 @@
 // OpenAI's Responses API.
+import { PDF } from '../../../core/attachment.ts';
 import type {
   ResponseCreateParamsNonStreaming,
   ResponseInputContent,
@@ -8,7 +9,7 @@ import * as z from 'zod';
 import { asText, type JsonObject } from '../../../core/json.ts';
 import type { ContentPart, Reply, Request } from '../../../core/model.ts';
 import { noAnswer } from '../../../platform/http/failure.ts';
-import { dataUrl, imageType, PDF } from '../media.ts';
+import { dataUrl } from '../media.ts';
 import { objectsAt, type StateFinder } from '../reasoning-state.ts';
 import type { ModelSpec } from '../spec.ts';
 import { endingOf } from '../stops.ts';
@@ -98,8 +99,8 @@ function inputItems({
 function inputPart(part: ContentPart): ResponseInputContent {
   if (part.type === 'text') return { type: 'input_text', text: part.text };
   if (part.mediaType === PDF)
-    return { type: 'input_file', filename: 'document.pdf', file_data: dataUrl(PDF, part.data) };
-  return { type: 'input_image', detail: 'auto', image_url: dataUrl(imageType(part), part.data) };
+    return { type: 'input_file', filename: 'document.pdf', file_data: dataUrl(part) };
+  return { type: 'input_image', detail: 'auto', image_url: dataUrl(part) };
 }
 
 export function responsesReply(text: string): Reply {

@@ -1,3 +1,4 @@
+import { PDF } from '../../../core/attachment.ts';
 import type {
   ContentBlockParam,
   MessageCreateParamsNonStreaming,
@@ -9,7 +10,7 @@ import { closedSchema } from '../closed-schema.ts';
 import { sdkClient, sdkExchange } from '../http/sdk.ts';
 import { variable } from '../../../platform/variable.ts';
 import { findServer } from '../http/server.ts';
-import { imageType, PDF } from '../media.ts';
+import { attachmentBase64 } from '../../../platform/files/attachments.ts';
 import { type Provider, SERVER_SETTINGS } from '../provider.ts';
 import { blocksIfAny, withReasoningState } from '../reasoning-state.ts';
 import type { ModelSpec } from '../spec.ts';
@@ -125,9 +126,9 @@ function blocksOf(turn: Turn): ContentBlockParam[] {
 
 function blockOf(part: ContentPart): ContentBlockParam {
   if (part.type === 'text') return { type: 'text', text: part.text };
-  const source = { type: 'base64' as const, data: part.data };
+  const source = { type: 'base64' as const, data: attachmentBase64(part) };
   if (part.mediaType === PDF) return { type: 'document', source: { ...source, media_type: PDF } };
-  return { type: 'image', source: { ...source, media_type: imageType(part) } };
+  return { type: 'image', source: { ...source, media_type: part.mediaType } };
 }
 
 function plainText([block, ...more]: ContentBlockParam[]): string | undefined {

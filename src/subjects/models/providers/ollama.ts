@@ -1,5 +1,6 @@
 // Ollama's native API. Its OpenAI-compatible one cannot be told to refuse a prompt that does not fit.
 import * as z from 'zod';
+import { mediaIn } from '../../../core/content.ts';
 import { CallError } from '../../../core/model.ts';
 import { variable } from '../../../platform/variable.ts';
 import { findServer, type ModelServer } from '../http/server.ts';
@@ -22,28 +23,32 @@ export const ollama: Provider = {
   settings: SERVER_SETTINGS,
   open(name, spec) {
     const server = ollamaServer(spec);
+    let seesImages: boolean | undefined;
     return {
       ...server.facts,
+      takesNoPdf: true,
       async revision() {
         const digest = await digestOf(server, name);
         await refuseIfOld(server);
         return digest;
       },
       connect: () =>
-        Promise.resolve((request, options) =>
-          send(server, 'chat', chatBody(name, spec, request), options).then(
+        Promise.resolve(async (request, options) => {
+          // A model without vision may drop an image and answer as if all were well.
+          if (mediaIn(request).length > 0 && !(seesImages ??= await isCapable(server, name, 'vision')))
+            throw new CallError('rejected', `${spec.use} cannot see images. Use a model with vision.`);
+          return send(server, 'chat', chatBody(name, spec, request), options).then(
             (text) => withReasoningState(chatReply(text), request, text, thinkingField),
             explainOverflow,
-          ),
-        ),
+          );
+        }),
     };
   },
   async list(spec) {
     const server = ollamaServer(spec);
     const names = [];
     for (const { name } of await installed(server)) {
-      const { capabilities } = readBody(showSchema, await send(server, 'show', { model: name }));
-      if (capabilities?.includes('completion') ?? true) names.push(name.replace(/:latest$/, ''));
+      if (await isCapable(server, name, 'completion')) names.push(name.replace(/:latest$/, ''));
     }
     return names.sort();
   },
@@ -64,6 +69,12 @@ async function send(server: ModelServer, action: string, body?: object, attempt?
   const headers = { 'content-type': 'application/json', ...login, ...server.headers };
   const outgoing = { url, headers, method: body ? 'POST' : 'GET', body: body && JSON.stringify(body) };
   return (await exchange(outgoing, attempt ?? { signal: AbortSignal.timeout(LOOKUP_MS) })).body.toString();
+}
+
+/** A gateway may not tell. */
+async function isCapable(server: ModelServer, model: string, capability: string): Promise<boolean> {
+  const { capabilities } = readBody(showSchema, await send(server, 'show', { model }));
+  return capabilities?.includes(capability) ?? true;
 }
 
 async function installed(server: ModelServer) {

@@ -1,7 +1,9 @@
 // A prompt that is a list of messages.
 import * as z from 'zod';
-import { messageText } from '../../../core/content.ts';
+import { ATTACHMENTS_FIELD, ownAttachments } from '../../../core/attachment.ts';
+import { attachTo, messageText } from '../../../core/content.ts';
 import { within, type DataFile } from '../../../core/data-file.ts';
+import { isObject, without, type Json } from '../../../core/json.ts';
 import type { Message } from '../../../core/model.ts';
 import { validate } from '../../../core/validate.ts';
 import { placedTemplate, type TextTemplate } from '../syntax/template.ts';
@@ -19,13 +21,15 @@ const messagesSchema = z.array(
 );
 
 export function parseMessages(value: unknown): Message[] {
-  const { messages } = validate(z.object({ messages: messagesSchema }), { messages: value });
-  return messages.map(({ role, content, 'tool-calls': toolCalls, 'tool-call-id': toolCallId }) => ({
-    role,
-    content,
-    ...(toolCalls && { toolCalls }),
-    ...(toolCallId !== undefined && { toolCallId }),
-  }));
+  const list = Array.isArray(value) ? (value as Json[]) : undefined;
+  const texts = list?.map((item) => (isObject(item) ? without(item, [ATTACHMENTS_FIELD]) : item));
+  const { messages } = validate(z.object({ messages: messagesSchema }), { messages: texts ?? value });
+  return messages.map(({ role, content, 'tool-calls': toolCalls, 'tool-call-id': toolCallId }, index) =>
+    attachTo(
+      { role, content, ...(toolCalls && { toolCalls }), ...(toolCallId !== undefined && { toolCallId }) },
+      ownAttachments(list?.[index]),
+    ),
+  );
 }
 
 /** The messages are parsed first and filled in after, so no value can add one. */
