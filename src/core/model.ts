@@ -1,5 +1,6 @@
 import type { Attachment } from './attachment.ts';
 import type { Json, JsonObject } from './json.ts';
+import type { Rewrite } from './rewrite.ts';
 import type { WorkspaceChanges } from './workspace.ts';
 
 export interface ToolCall {
@@ -57,6 +58,8 @@ export interface Request {
    * apart two transcripts that start alike, so that they share no step.
    */
   script?: JsonObject;
+  /** For an app: what to change in its own model calls. */
+  rewrite?: Rewrite;
 }
 
 /** Token counts. What a provider does not report stays undefined. */
@@ -206,6 +209,8 @@ export interface CallOptions {
   onReplay?: () => void;
   /** Given to a model that `isCapturing`. */
   relay?: Relay;
+  /** That of an app's request, on its way to the gateway. */
+  rewrite?: Rewrite;
 }
 
 /** Anything that answers: a provider's model, a mock, the user's app. */

@@ -3,6 +3,7 @@ import type { JsonObject } from '../core/json.ts';
 import type { Failure, Model, Outcome, Question, Request } from '../core/model.ts';
 import type { Transcript } from '../core/transcript.ts';
 import type { Pairing } from './tests/checkout.ts';
+import type { SubjectParts, Variation } from './variation.ts';
 
 /** A case as one subject takes it. */
 export interface CaseInput {
@@ -53,6 +54,10 @@ export interface Subject {
   tools?: { names: string[]; isAnswering: boolean; maxSteps: number };
   /** For a subject of several calls: the same, with another model in place of its own. */
   withModel?: (model: Model) => Subject;
+  /** Of a prompt with its model, and of an app. */
+  parts?: SubjectParts;
+  /** The same with some parts exchanged. It starts no further process. Throws a UserError if they make no subject. */
+  vary?: (variation: Variation) => Promise<Subject>;
   /** Throws a UserError if the case cannot fill the prompt, and a CallError if the user's code fails. */
   request: (fields: JsonObject, signal: AbortSignal) => Request | Promise<Request>;
   /** Every call that it needs goes through `ask`, so each is stored, scheduled and budgeted alone. */

@@ -3,11 +3,12 @@ import { CRITERIA_FIELDS } from '../../core/case.ts';
 import { within } from '../../core/data-file.ts';
 import { UserError } from '../../core/errors.ts';
 import { digest, keysOf, without, type JsonObject } from '../../core/json.ts';
+import { rewriteRequest } from '../../core/rewrite.ts';
 import { InvalidValue, type Path } from '../../core/validate.ts';
 import { schemaIn } from '../../scoring/checks/schema.ts';
 import { openApp } from '../../subjects/apps/app.ts';
 import { sendingAttachments, withBareNames } from '../../subjects/apps/code-attachments.ts';
-import { openCodePrompt } from '../../subjects/apps/code-prompt.ts';
+import { openCodePrompt, type CodePrompt } from '../../subjects/apps/code-prompt.ts';
 import { codeFiles, type CodeContext } from '../../subjects/apps/files.ts';
 import type { AppSpec } from '../../subjects/apps/spec.ts';
 import { candidateOf } from '../../subjects/capture/spec.ts';
@@ -22,6 +23,8 @@ import { singleCall, type Subject } from '../../subjects/subject.ts';
 import { isWorkspaceTest } from '../../subjects/test-like.ts';
 import { asCode, type TestsSpec } from '../../subjects/tests/spec.ts';
 import { openTests } from '../../subjects/tests/subject.ts';
+import type { Toolbox } from '../../subjects/tools/toolbox.ts';
+import type { SubjectParts, Variation } from '../../subjects/variation.ts';
 import { findModel, type Config } from './config.ts';
 import { readOutputSchema } from './output-schema.ts';
 import { declaredBy, defaultModel, withPromptSettings } from './prompt-model.ts';
@@ -71,67 +74,109 @@ export function isCode(
 }
 
 export async function openSubject(spec: SuiteSpec, context: SubjectContext): Promise<Subject> {
-  const { config, path, vars, signal } = context;
-  const scripting = { maxSteps: spec['max-steps'], signal };
+  const { config, path, vars } = context;
   if (spec.part) return skillsSubject(spec, context);
   if (spec.tests) return testsSubject(spec, spec.tests, context);
-  if (spec.app) return scripted(await appSubject(spec, spec.app, context), scripting);
+  if (spec.app) return appSubject(spec, spec.app, context);
   const recorded = spec.model && withModel(config, spec.model, [...path, 'model'], recordedSubject);
   if (recorded) return recorded;
 
   const { prompt: source } = spec;
-  if (isCode(source)) {
-    const { extras, schemaField, toolbox, opened, ...calling } = await openCall(spec, {}, context);
-    const prompt = within(config.data, [...path, 'prompt'], () => openCodePrompt(source, context.code()));
+  let code: CodePrompt | undefined;
+  return withVariations(async (variation) => {
+    const varied = { ...context, vars: variation.vars ?? vars };
+    if (!isCode(source)) return filePromptSubject(spec, source, varied, variation);
+    const { extras, schemaField, parts, opened, ...calling } = await openCall(spec, {}, varied, variation);
+    const prompt = (code ??= within(config.data, [...path, 'prompt'], () =>
+      openCodePrompt(source, context.code()),
+    ));
     const single: Subject = {
       ...calling,
       ...singleCall(opened.model),
-      key: digest([prompt.digest, vars, JSON.stringify(extras) + (schemaField ?? '')]),
+      key: digest([prompt.digest, varied.vars, JSON.stringify(extras) + (schemaField ?? '')]),
       variables: undefined,
+      parts,
       files: () => codeFiles(source, context.code()),
-      request: async (fields, stop) => ({
-        ...extras,
-        ...(schemaField && { schema: schemaIn({ ...vars, ...fields }, schemaField) }),
-        ...(await prompt.render(shownToCode(fields, vars), stop)),
-      }),
+      async request(fields, stop) {
+        const rendered = await prompt.render(shownToCode(fields, varied.vars), stop);
+        const own = schemaField && { schema: schemaIn({ ...varied.vars, ...fields }, schemaField) };
+        return rewriteRequest({ ...extras, ...own, ...rendered }, variation.rewrite);
+      },
     };
-    return withRequestedModels(scripted(single, { ...scripting, toolbox }), opened.spec, context);
-  }
+    return withRequestedModels(
+      scripted(single, scriptingOf(spec, context, opened.toolbox)),
+      opened.spec,
+      context,
+    );
+  });
+}
+
+/** Each variation starts from the subject's own parts, so that none lists an MCP server's tools again. */
+async function withVariations(open: (variation: Variation) => Subject | Promise<Subject>): Promise<Subject> {
+  const subject = await open({});
+  return { ...subject, vary: async (variation) => open({ ...subject.parts, ...variation }) };
+}
+
+function scriptingOf(spec: SuiteSpec, { signal }: SubjectContext, toolbox?: Toolbox) {
+  return { maxSteps: spec['max-steps'], signal, toolbox };
+}
+
+async function filePromptSubject(
+  spec: SuiteSpec,
+  source: PromptSource | undefined,
+  context: SubjectContext,
+  variation: Variation,
+): Promise<Subject> {
+  const { config, path, vars } = context;
   const prompt = await within(config.data, [...path, 'prompt'], () =>
-    readPrompt(source, vars, config.tree, spec.syntax),
+    readPrompt(source, vars, config.tree, spec.syntax, variation.texts),
   );
-  const { extras, schemaField, toolbox, opened, ...calling } = await openCall(spec, prompt.call, context);
+  const { extras, schemaField, parts, opened, ...calling } = await openCall(
+    spec,
+    prompt.call,
+    context,
+    variation,
+  );
   const single: Subject = {
     ...calling,
     ...singleCall(opened.model),
     key: digest([prompt.identity, vars, JSON.stringify(extras) + (schemaField ?? '')]),
     variables: [...prompt.variables, ...keysOf(schemaField ?? '').slice(0, 1)],
     prompt: prompt.shown,
+    parts: { ...parts, texts: prompt.texts },
     isCasePrompt: source === undefined,
-    request: (fields) => ({
-      messages: prompt.messages(fields),
-      ...extras,
-      ...(schemaField && { schema: schemaIn({ ...vars, ...fields }, schemaField) }),
-    }),
+    request(fields) {
+      const messages = prompt.messages(fields);
+      const own = schemaField && { schema: schemaIn({ ...vars, ...fields }, schemaField) };
+      return rewriteRequest({ messages, ...extras, ...own }, variation.rewrite);
+    },
   };
-  return scripted(single, { ...scripting, toolbox });
+  return scripted(single, scriptingOf(spec, context, opened.toolbox));
 }
 
 /** The model, and all that goes to it beside the messages, from the suite and from its prompt file. */
-async function openCall(spec: SuiteSpec, call: CallSettings, context: SubjectContext) {
+async function openCall(
+  spec: SuiteSpec,
+  call: CallSettings,
+  context: SubjectContext,
+  variation: Variation = {},
+) {
   const { config, path, vars, reprice, isCandidate = false } = context;
   const ref = spec.model ?? defaultModel(call);
-  const { declared, ...opened } = await withModel(config, ref, [...path, 'model'], async (written) => {
+  const { declared, written, ...opened } = await withModel(config, ref, [...path, 'model'], async (found) => {
+    const written = variation.model ?? found;
     const own = withPromptSettings(written, call, isCandidate);
     const priced = reprice?.(own, ref) ?? own;
     return {
+      written,
       spec: priced,
       model: await openModel(priced, config.tree),
       declared: declaredBy(call, own),
     };
   });
-  const { schema, field: schemaField } = readOutputSchema(spec, call, config, path);
-  const toolbox = await openToolbox(spec, call, context);
+  const { schema: ownSchema, field: schemaField } = readOutputSchema(spec, call, config, path);
+  const schema = variation.schema === undefined ? ownSchema : variation.schema;
+  const toolbox = variation.toolbox ?? (await openToolbox(spec, call, context));
   const extras = { ...(toolbox.tools && { tools: toolbox.tools }), ...(schema && { schema }) };
   const settings = {
     ...prefixed('vars.', vars),
@@ -140,7 +185,21 @@ async function openCall(spec: SuiteSpec, call: CallSettings, context: SubjectCon
     ...(schema && { schema }),
     ...(schemaField && { schema: `{{${schemaField}}}` }),
   };
-  return { opened, settings, untested: declared.untested, extras, schemaField, toolbox };
+  const parts: SubjectParts = {
+    texts: new Map(),
+    vars,
+    ...(spec.model !== undefined && { model: written }),
+    ...(!call.tools && { toolbox }),
+    ...(!call.schema && !schemaField && { schema: schema ?? null }),
+  };
+  return {
+    opened: { ...opened, toolbox },
+    settings,
+    untested: declared.untested,
+    extras,
+    schemaField,
+    parts,
+  };
 }
 
 /** Runs the work on the model's settings, and places a fault where those are written. */
@@ -167,11 +226,8 @@ async function skillsSubject(spec: SuiteSpec, context: SubjectContext): Promise<
   );
 }
 
-async function appSubject(
-  spec: SuiteSpec,
-  app: AppSpec,
-  { config, path, vars, code, isCandidate }: SubjectContext,
-): Promise<Subject> {
+async function appSubject(spec: SuiteSpec, app: AppSpec, context: SubjectContext): Promise<Subject> {
+  const { config, path, code, isCandidate } = context;
   const tried = isCandidate ? spec.model : undefined;
   const candidate = tried === undefined ? undefined : withModel(config, tried, path, candidateOf);
   const clash = REPLACED_BY_APP.find((key) => spec[key] !== undefined && !(key === 'model' && candidate));
@@ -180,15 +236,19 @@ async function appSubject(
       clash,
     ]);
   const model = await within(config.data, [...path, 'app'], () => openApp(app, code(), candidate));
-  return {
-    ...singleCall(sendingAttachments(model, app.http !== undefined)),
-    settings: prefixed('vars.', vars),
-    key: digest(vars),
-    variables: undefined,
-    files: () => codeFiles(app, code()),
-    isTestLike: (file) => app.workspace !== undefined && isWorkspaceTest(app.workspace, config.tree, file),
-    request: (fields) => ({ messages: [], fields: shownToCode(fields, vars) }),
-  };
+  return withVariations(({ vars = context.vars, rewrite }) => {
+    const single: Subject = {
+      ...singleCall(sendingAttachments(model, app.http !== undefined)),
+      settings: prefixed('vars.', vars),
+      key: digest(vars),
+      variables: undefined,
+      parts: { texts: new Map(), vars },
+      files: () => codeFiles(app, code()),
+      isTestLike: (file) => app.workspace !== undefined && isWorkspaceTest(app.workspace, config.tree, file),
+      request: (fields) => ({ messages: [], fields: shownToCode(fields, vars), ...(rewrite && { rewrite }) }),
+    };
+    return scripted(single, scriptingOf(spec, context));
+  });
 }
 
 function testsSubject(spec: SuiteSpec, tests: TestsSpec, { config, path, code }: SubjectContext): Subject {

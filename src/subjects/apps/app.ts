@@ -95,9 +95,9 @@ function localApp(
       await ready(signal);
     },
     inResult: workspace?.inResult.bind(workspace),
-    async call({ fields = {} }, options) {
+    async call({ fields = {}, rewrite }, options) {
       const { checkout, answer } = await ready(options.signal);
-      return withAdvice(checkout, answer(fields, options));
+      return withAdvice(checkout, answer(fields, { ...options, rewrite }));
     },
   };
 }

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { CallError, type CallOptions, type Relay, type Reply } from '../../core/model.ts';
+import type { Rewrite } from '../../core/rewrite.ts';
 import type { Tree } from '../../platform/git/tree.ts';
 import { childEnvironment, type Environment } from '../../platform/processes/environment.ts';
 import type { Surroundings } from '../../platform/processes/user-process.ts';
@@ -11,6 +12,7 @@ import { openGateway } from './gateway.ts';
 import { unmendedFailure, withCalls } from './outcome.ts';
 import { withModel, type AppCall } from './read-call.ts';
 import { Recording } from './recording.ts';
+import { rewriteCall } from './rewrite-call.ts';
 import { findRoutes, proxyExemption, redirected } from './routes.ts';
 import { isCapturing, type CaptureSpec } from './spec.ts';
 import { Upstream } from './upstream.ts';
@@ -28,6 +30,12 @@ export interface Capture {
   hasSeenCalls: () => boolean;
 }
 
+interface OpenCase {
+  recording: Recording;
+  rewrite?: Rewrite;
+  hasCandidate?: true;
+}
+
 export async function openCapture(
   spec: CaptureSpec,
   checkout: Surroundings,
@@ -39,7 +47,7 @@ export async function openCapture(
   const routes = findRoutes(env, searchFiles(checkout.cwd, tree));
   const upstream = new Upstream(candidate?.price ?? spec.price);
   const names = new Map<string, string>();
-  const open = new Map<string, { recording: Recording; hasCandidate?: true }>();
+  const open = new Map<string, OpenCase>();
   let latestRelay: Relay | undefined;
   let hasSeenCalls = false;
 
@@ -50,7 +58,8 @@ export async function openCapture(
     const current = open.get(names.get(channel) ?? channel);
     if (current && isReplaced) current.hasCandidate = true;
     const recording = current?.recording ?? outsideAnyCase();
-    if (recording) return recording.serve(call, response);
+    if (recording)
+      return recording.serve(current?.rewrite ? rewriteCall(call, current.rewrite) : call, response);
     await forward(call.outgoing, response, false);
     response.end();
   }
@@ -81,12 +90,10 @@ export async function openCapture(
       const variables = routes.map((route) => [route.variable, redirected(route, own)] as const);
       return { ...proxyExemption(env), ...Object.fromEntries(variables), PROMPT_RATCHET_CAPTURE: own };
     },
-    async during(name, { relay }, work) {
+    async during(name, { relay, rewrite }, work) {
       if (!relay) return work();
       latestRelay = relay;
-      const current: { recording: Recording; hasCandidate?: true } = {
-        recording: new Recording(upstream, relay),
-      };
+      const current: OpenCase = { recording: new Recording(upstream, relay), rewrite };
       open.set(name, current);
       const [outcome] = await Promise.allSettled([work()]);
       open.delete(name);

@@ -6,10 +6,15 @@ import type { Tree } from '../../platform/git/tree.ts';
 export class PromptFiles {
   /** By path from the root, in the order of reading. */
   readonly texts = new Map<string, string>();
+  /** The same files whole, where `texts` may keep only the part that is the subject. */
+  readonly wholeTexts = new Map<string, string>();
   readonly #tree: Tree;
+  readonly #replaced: ReadonlyMap<string, string> | undefined;
 
-  constructor(tree: Tree) {
+  /** `replaced` has texts to read in place of the tree's. */
+  constructor(tree: Tree, replaced?: ReadonlyMap<string, string>) {
     this.#tree = tree;
+    this.#replaced = replaced;
   }
 
   locate(path: string): string {
@@ -17,8 +22,10 @@ export class PromptFiles {
   }
 
   text(path: string): string {
-    const text = this.#tree.text(path);
-    this.texts.set(this.locate(path), text);
+    const file = this.locate(path);
+    const text = this.#replaced?.get(file) ?? this.#tree.text(path);
+    this.texts.set(file, text);
+    this.wholeTexts.set(file, text);
     return text;
   }
 

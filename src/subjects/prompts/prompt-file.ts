@@ -22,6 +22,8 @@ export interface Prompt {
   call: CallSettings;
   /** For a reader: the first file, and the text of all. */
   shown?: { file: string; text: string };
+  /** Each file's whole text, by path from the root. */
+  texts: ReadonlyMap<string, string>;
   /** Prompts with the same identity turn the same case into the same messages. */
   identity: Json | undefined;
 }
@@ -32,9 +34,11 @@ export async function readPrompt(
   vars: JsonObject,
   tree: Tree,
   syntax?: Syntax,
+  replaced?: Prompt['texts'],
 ): Promise<Prompt> {
-  if (source === undefined) return { ...assembler(undefined, vars), call: {}, identity: undefined };
-  const files = new PromptFiles(tree);
+  if (source === undefined)
+    return { ...assembler(undefined, vars), call: {}, texts: new Map(), identity: undefined };
+  const files = new PromptFiles(tree, replaced);
   const template: PromptTemplate & { identity?: JsonObject } =
     typeof source === 'string'
       ? await readPromptFile(source, syntax, files)
@@ -46,6 +50,7 @@ export async function readPrompt(
     ...assembler(template, vars),
     call: template.call ?? {},
     shown,
+    texts: files.wholeTexts,
     identity: template.identity ?? (isPlain ? shown : [shown, source, syntax ?? null]),
   };
 }

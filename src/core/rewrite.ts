@@ -1,0 +1,47 @@
+// A change to what a subject sends, for a prompt that stands in no file that we could edit.
+import { isObject, without, type Json, type JsonObject } from './json.ts';
+import type { Message, Request, Tool } from './model.ts';
+
+export interface Rewrite {
+  /** In each message, the first `from` becomes `to`. */
+  texts?: { from: string; to: string }[];
+  /** By the name that the request gives them, `model` included. Null takes one away. */
+  settings?: JsonObject;
+  /** In place of all the request's own, and in their form. */
+  tools?: JsonObject[];
+}
+
+export function rewriteText(text: string, { texts = [] }: Rewrite): string {
+  return texts.reduce((changed, { from, to }) => changed.replace(from, () => to), text);
+}
+
+export function withSettings(holder: JsonObject, settings: JsonObject): JsonObject {
+  const removed = Object.keys(settings).filter((name) => settings[name] === null);
+  return without({ ...holder, ...settings }, removed);
+}
+
+/** The request's `schema` counts as a setting. */
+export function rewriteRequest(request: Request, rewrite: Rewrite | undefined): Request {
+  if (!rewrite) return request;
+  const { messages, tools: ownTools, settings: own, schema: ownSchema, ...rest } = request;
+  const { schema, ...settings }: Record<string, Json> = withSettings(
+    { ...own, ...(ownSchema && { schema: ownSchema }) },
+    rewrite.settings ?? {},
+  );
+  const tools = (rewrite.tools as Tool[] | undefined) ?? ownTools ?? [];
+  return {
+    ...rest,
+    messages: messages.map((message) => rewriteMessage(message, rewrite)),
+    ...(tools.length > 0 && { tools }),
+    ...(isObject(schema) && { schema }),
+    ...(Object.keys(settings).length > 0 && { settings }),
+  };
+}
+
+function rewriteMessage({ content, ...message }: Message, rewrite: Rewrite): Message {
+  if (typeof content === 'string') return { ...message, content: rewriteText(content, rewrite) };
+  const parts = content.map((part) =>
+    part.type === 'text' ? { ...part, text: rewriteText(part.text, rewrite) } : part,
+  );
+  return { ...message, content: parts };
+}
