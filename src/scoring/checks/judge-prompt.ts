@@ -29,6 +29,14 @@ The rubric:
 `;
 
 export function judgeRequest(rubric: string, material: Record<string, Json | undefined>): Request {
+  return gradingRequest(INSTRUCTIONS + rubric, material, VERDICT_SCHEMA);
+}
+
+export function gradingRequest(
+  instructions: string,
+  material: Record<string, Json | undefined>,
+  schema: JsonObject,
+): Request {
   // No text can hold its own digest, so none can close its tag.
   const code = digest(material).slice(0, 12);
   const pieces = Object.entries(material).flatMap(([tag, value]) =>
@@ -36,21 +44,26 @@ export function judgeRequest(rubric: string, material: Record<string, Json | und
   );
   return {
     messages: [
-      { role: 'system', content: INSTRUCTIONS + rubric },
+      { role: 'system', content: instructions },
       { role: 'user', content: pieces.join('\n\n') },
     ],
-    schema: VERDICT_SCHEMA,
+    schema,
   };
 }
 
-/** Throws CannotScore unless the reply holds exactly one verdict. */
-export function readVerdict({ output, stop }: Reply): { score: number; reason: string } {
+/** The one object that the reply holds, or else an empty one. */
+export function objectInReply({ output, stop }: Reply): JsonObject {
   if (stop === 'truncated')
     throw new CannotScore('The judge\'s verdict was cut off. Raise its "max-tokens".');
   // Two verdicts may be the judge's own and one that it quotes from the answer.
   const [verdict, second] = stop === 'complete' ? objectsIn(splitReasoning(output).output) : [];
-  const { score, reason } = isObject(verdict) && second === undefined ? verdict : ({} as JsonObject);
+  return isObject(verdict) && second === undefined ? verdict : {};
+}
+
+/** Throws CannotScore unless the reply holds exactly one verdict. */
+export function readVerdict(reply: Reply): { score: number; reason: string } {
+  const { score, reason } = objectInReply(reply);
   if (typeof score === 'number' && score >= 1 && score <= 10 && typeof reason === 'string')
     return { score, reason };
-  throw new CannotScore(`The judge gave no score from 1 to 10 with a reason: ${quote(output, 120)}.`);
+  throw new CannotScore(`The judge gave no score from 1 to 10 with a reason: ${quote(reply.output, 120)}.`);
 }

@@ -18,6 +18,8 @@ export const jsonSchema = z.unknown() as z.ZodType<Json>;
 export const nothingSchema = z.literal(true, 'This check takes no value.').optional();
 
 const LONE_VARIABLE = /^\{\{([\w.[\]\s-]+)\}\}$/;
+/** For a check whose value can only be a field of the case, or one of the suite's `vars`. */
+export const variableSchema = z.string().regex(LONE_VARIABLE, 'Name a field, in quotes: "{{ name }}".');
 
 export function isBlank(value: Json | undefined): boolean {
   if (Array.isArray(value)) return value.every(isBlank);

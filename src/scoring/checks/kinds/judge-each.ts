@@ -5,6 +5,7 @@ import { asText, valueAt, type Json } from '../../../core/json.ts';
 import type { CriterionResult } from '../../../core/result.ts';
 import { count, quote } from '../../../core/text.ts';
 import { listInCell } from '../cell-list.ts';
+import { judgeOption } from '../judge-call.ts';
 import { kind, type Finding, type Setup } from '../kind.ts';
 import { filler, isBlank, variablesOf } from '../target.ts';
 import { judge } from './judge.ts';
@@ -22,9 +23,7 @@ export const judgeEach = kind({
       z.array(z.string()).min(1, 'List at least one criterion.'),
     ])
     .optional(),
-  options: {
-    model: z.string().optional().describe("The model that judges, in place of the config's `judge`."),
-  },
+  options: judgeOption,
   threshold: 1,
   statesExpectation: true,
   async open(setup) {

@@ -1,0 +1,38 @@
+import { askJudge, atLastTurn, judgeOption, materialOf } from '../judge-call.ts';
+import { judgeRequest, readVerdict } from '../judge-prompt.ts';
+import { CannotScore, kind, no } from '../kind.ts';
+import { isBlank, variableSchema, writtenTargetOf } from '../target.ts';
+
+const RUBRIC =
+  'The answer responds to the question in the piece tagged "input": it gives what was asked for, leaves no part of ' +
+  'the question open, and keeps to it. Whether it is true does not matter here. An answer that declines, says that it ' +
+  'does not know, only repeats the question or is about something else gets 1.';
+
+export const relevant = kind({
+  description:
+    "A model rates from 1 to 10 how well the answer responds to the case's input, or to this field.",
+  argument: variableSchema.optional(),
+  options: judgeOption,
+  threshold: 0.7,
+  async open(setup) {
+    const model = await setup.context.judge(setup.options.model);
+    const given = setup.argument === undefined ? undefined : writtenTargetOf(setup);
+    return {
+      judge: model,
+      definition: { judgeModel: model.definition },
+      bind(testCase) {
+        const question = given?.(testCase);
+        return async (answer, scoring) => {
+          if (isBlank(answer)) return no('The answer is empty.');
+          const { conversation, input: asked } = materialOf(testCase, answer, atLastTurn(scoring));
+          const input = question ?? asked;
+          if (isBlank(input ?? conversation))
+            throw new CannotScore('There is no question. Name its field, as in relevant: "{{ query }}".');
+          const request = judgeRequest(RUBRIC, { conversation, input, answer });
+          const { score, reason } = await askJudge(model, request, scoring, readVerdict);
+          return { value: score / 10, reason: `${score}/10: ${reason}`, isNotable: true };
+        };
+      },
+    };
+  },
+});
