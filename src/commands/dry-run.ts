@@ -2,7 +2,7 @@
 import type { Budget } from '../answers/budget.ts';
 import { withoutCalls } from '../pipeline/measure/context.ts';
 import { forecast, type Forecast } from '../pipeline/measure/forecast.ts';
-import type { Plan } from '../pipeline/plan/plan.ts';
+import type { ForecastPlan } from '../pipeline/measure/preference-forecast.ts';
 import { planCheck } from './check/check.ts';
 import { blankResult } from './job/failed.ts';
 import type { CheckOptions, JobOptions, RecordOptions, RunOptions } from './job/options.ts';
@@ -33,9 +33,14 @@ export function dryRun(request: JobRequest): Promise<DryRun> {
   });
 }
 
-async function plansOf(session: Session, { job, options }: JobRequest): Promise<Plan[]> {
-  const ofCandidates = async (choice: Parameters<typeof planCandidates>[1]) =>
-    (await planCandidates(session, choice)).flatMap(({ plans }) => plans);
+async function plansOf(session: Session, { job, options }: JobRequest): Promise<ForecastPlan[]> {
+  async function ofCandidates(choice: Parameters<typeof planCandidates>[1]): Promise<ForecastPlan[]> {
+    const [first = [], ...others] = (await planCandidates(session, choice)).map(({ plans }) => plans);
+    return [
+      ...first,
+      ...others.flatMap((plans) => plans.map((plan, at) => ({ ...plan, rival: first[at]?.own }))),
+    ];
+  }
   switch (job) {
     case 'check':
       return (await planCheck(session, options)).plans;

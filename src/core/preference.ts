@@ -5,6 +5,10 @@ import type { CaseResult, GroupName } from './result.ts';
 export interface Preference {
   outcome: 'win' | 'tie' | 'loss';
   reason: string;
+  /** For a tie that the judge did not call: the answers are the same, or its choice changed with their order. */
+  tie?: 'same' | 'order';
+  /** Of a win or a loss: the better answer is the longer one. */
+  isToLonger?: boolean;
 }
 
 /** One `prefer` check on the first pass. The counts are of pairs of answers, and all 0 where there is no other side. */
@@ -16,9 +20,11 @@ export interface PreferenceTally {
   wins: number;
   ties: number;
   losses: number;
-  /** Of the wins and losses: how often the longer answer won, and how often the shorter. */
+  /** Of the ties: those of equal answers, and those where the judge's choice changed with the order. */
+  same: number;
+  byOrder: number;
+  /** Of the wins and losses: those that went to the longer answer. */
   longerWon: number;
-  shorterWon: number;
 }
 
 export function hasOutcome({ head }: Pick<CaseResult, 'head'>, wanted: Preference['outcome']): boolean {
@@ -31,7 +37,7 @@ export const READING_OF: Record<Preference['outcome'], number> = { win: 1, tie: 
 export type Choice = 'first' | 'second' | 'tie';
 
 /** An answer wins only if the judge chose it in both orders, so a liking for one position gives ties. */
-export function outcomeOf(withHeadFirst: Choice, withBaseFirst: Choice): Preference['outcome'] {
+export function inBothOrders(withHeadFirst: Choice, withBaseFirst: Choice): Preference['outcome'] {
   if (withHeadFirst === 'first' && withBaseFirst === 'second') return 'win';
   return withHeadFirst === 'second' && withBaseFirst === 'first' ? 'loss' : 'tie';
 }

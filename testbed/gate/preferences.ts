@@ -1,6 +1,6 @@
 // Simulated suites with a `prefer` check. An answer has a quality that only the judge sees.
 import type { Readings } from '../../src/core/metric.ts';
-import { outcomeOf, READING_OF, type Choice } from '../../src/core/preference.ts';
+import { inBothOrders, READING_OF, type Choice } from '../../src/core/preference.ts';
 import { PREFER, regression, type Random, type SimulatedSuite } from './world.ts';
 
 export interface Rewrite {
@@ -24,7 +24,7 @@ export function judgeOf(random: Random, favoursFirst = 0.5): NonNullable<Simulat
     const gap = Number(first.quality) - Number(second.quality);
     return gap > 0 ? 'first' : gap < 0 ? 'second' : 'tie';
   }
-  return (base, head) => READING_OF[outcomeOf(choose(head, base), choose(base, head))];
+  return (base, head) => READING_OF[inBothOrders(choose(head, base), choose(base, head))];
 }
 
 /** The PR's answers have the quality 0, and the base's are drawn above, at or below it. */

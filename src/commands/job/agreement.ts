@@ -10,7 +10,7 @@ export function agreementOf({ result, ratings }: Session, plans: Plan[]): Agreem
   const judges = plans
     .flatMap(comparisonsOf)
     .flatMap(checksOf)
-    .filter(({ judge }) => judge);
+    .filter(({ judge, compare }) => judge && !compare);
   const agreement = judgeAgreement(result.suites, ratings, judges);
   return agreement.length > 0 ? agreement : undefined;
 }

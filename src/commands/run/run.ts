@@ -10,6 +10,7 @@ import type { JobOptions, RunOptions } from '../job/options.ts';
 import { runJob, type Session } from '../job/session.ts';
 import { planCandidates, type Candidate } from './candidates.ts';
 import { measureLoad } from './load.ts';
+import { meetFirst } from './meet-first.ts';
 
 export function run(options: RunOptions): Promise<Result> {
   return runJob('run', options, async (session) => {
@@ -43,7 +44,12 @@ export async function compareCandidates(
   for (const plans of ungated) passes.push(await firstPasses(plans, session));
 
   const assessed: Assessment[][] = [];
-  for (const own of passes) assessed.push(await assess(own, session));
+  for (const own of passes) {
+    const met = own.map((suite, at) =>
+      meetFirst(suite, passes.length > 1 ? passes[0]?.[at] : undefined, session),
+    );
+    assessed.push(await assess(await Promise.all(met), session));
+  }
   const weights = Object.entries(session.config.spec.weights ?? {}).map(
     ([metric, weight]) => [metric, amountOf(weight)] as const,
   );

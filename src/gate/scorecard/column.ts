@@ -16,7 +16,9 @@ export function columnOf(metric: Metric, field: Field): ScorecardColumn {
   const cells = estimates.map(({ value, interval }, candidate) => {
     const isBest = value !== null && !exceeds(value, best) && !exceeds(best, value);
     const isTied = value !== null && !isBest && !differ(metric, leader, field[candidate] ?? []);
-    return { value, ...(interval && { interval }), isBest, isTied };
+    // The first candidate ties with itself by definition.
+    const isExact = metric.isPairwise && candidate === 0;
+    return { value, ...(interval && !isExact && { interval }), isBest, isTied };
   });
   return { ...metric, cells };
 }

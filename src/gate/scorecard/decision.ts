@@ -2,6 +2,7 @@
 import { PASS_RATE } from '../../core/metric.ts';
 import type { ScorecardColumn, ScorecardTable } from '../../core/result.ts';
 import { clamp, exceeds, sum } from '../numbers.ts';
+import { qualityColumn } from './dominance.ts';
 
 type DecisionTable = NonNullable<ScorecardTable['decision']>;
 type Weights = DecisionTable['weights'];
@@ -64,12 +65,11 @@ export function decide(
 }
 
 /**
- * Mostly quality, shared by the pass rate and the graded scores; the rest is cost and latency. Only what every measured
+ * Mostly quality, shared by the pass rate, the win rates and the graded scores; the rest is cost and latency. Only what every measured
  * candidate has counts, and with nothing to weigh against the pass rate there is no table.
  */
 export function decideByDefault(candidates: string[], columns: ScorecardColumn[]): DecisionTable | undefined {
-  const measured =
-    columns.find(({ name }) => name === PASS_RATE)?.cells.map(({ value }) => value !== null) ?? [];
+  const measured = qualityColumn(columns)?.cells.map(({ value }) => value !== null) ?? [];
   const usable = columns.filter(
     ({ cells, isDetail }) =>
       !isDetail &&
@@ -78,7 +78,9 @@ export function decideByDefault(candidates: string[], columns: ScorecardColumn[]
   );
   const isGraded = ({ name, unit, better }: ScorecardColumn) =>
     unit === 'score' && better === 'higher' && name !== 'composite';
-  const quality = usable.filter((column) => column.name === PASS_RATE || isGraded(column));
+  const quality = usable.filter(
+    (column) => column.name === PASS_RATE || (column.isPairwise ?? isGraded(column)),
+  );
   const efficiency = usable.filter(({ name }) => name === 'cost' || name === 'latency');
   if (measured.filter(Boolean).length < 2 || !quality.length || quality.length + efficiency.length < 2)
     return undefined;

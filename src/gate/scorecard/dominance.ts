@@ -2,6 +2,11 @@
 import { PASS_RATE } from '../../core/metric.ts';
 import type { ScorecardColumn, ScorecardTable } from '../../core/result.ts';
 
+/** How good the answers are: the pass rate or, where they are only compared, the win rate against the first candidate. */
+export function qualityColumn(columns: ScorecardColumn[]): ScorecardColumn | undefined {
+  return columns.find(({ name }) => name === PASS_RATE) ?? columns.find(({ isPairwise }) => isPairwise);
+}
+
 /** What an answer costs: money or, where no two models have a price (as local ones do not), time or tokens. */
 export function costColumn(columns: ScorecardColumn[]): ScorecardColumn | undefined {
   return ['cost', 'latency', 'tokens']
@@ -12,9 +17,9 @@ export function costColumn(columns: ScorecardColumn[]): ScorecardColumn | undefi
     });
 }
 
-/** Each candidate that another equals or beats on both pass rate and cost, with the best such other. */
+/** Each candidate that another equals or beats on both quality and cost, with the best such other. */
 export function dominated(candidates: string[], columns: ScorecardColumn[]): ScorecardTable['dominated'] {
-  const [qualities, costs] = [columns.find(({ name }) => name === PASS_RATE), costColumn(columns)];
+  const [qualities, costs] = [qualityColumn(columns), costColumn(columns)];
   const points = candidates.flatMap((candidate, index) => {
     const [quality, cost] = [qualities?.cells[index]?.value, costs?.cells[index]?.value];
     return typeof quality === 'number' && typeof cost === 'number' ? [{ candidate, quality, cost }] : [];

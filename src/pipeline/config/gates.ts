@@ -41,7 +41,8 @@ export const guardsSecrets = (written: z.infer<typeof gatesSchema> = {}): boolea
 
 /** The default gates, with the suite's `gate:` laid over them. */
 export function buildGates(written: z.infer<typeof gatesSchema>, metrics: Metric[], checks: Check[]): Gate[] {
-  const defaults = new Map([[PASS_RATE, DEFAULT_REGRESSION]]);
+  const hasPassRate = metrics.some(({ name }) => name === PASS_RATE);
+  const defaults = new Map(hasPassRate ? [[PASS_RATE, DEFAULT_REGRESSION]] : []);
   for (const { gated } of checks)
     if (gated) defaults.set(gated.metric, gated.isGuard ? 0 : DEFAULT_REGRESSION);
 
@@ -88,6 +89,10 @@ function buildGate(metric: Metric, rule: Rule, written: string | number, key: st
   const refuse = (remedy: string) => invalidLimit(metric, key, written, remedy);
   const absolute = (limit: number) => ({ metric, rule, limit, isRelative: false });
   const isPercentage = String(written).endsWith('%');
+  if (metric.isPairwise && rule !== 'max-regression')
+    throw refuse(
+      'A win rate is only a comparison with the base, so it takes only max-regression and detect.',
+    );
 
   if (typeof written === 'string' && !isPercentage) {
     if (metric.unit !== 'ms') throw refuse('Only latency is a time.');

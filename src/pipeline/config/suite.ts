@@ -109,7 +109,7 @@ export async function loadSuite(written: Config, name: string, options: SuiteOpt
     const ownChecks = await loadOwnChecks(cases, checks, context);
     const ofChecks = checks.flatMap(({ metrics }) => metrics);
     const measured = [
-      PASS_RATE_METRIC,
+      ...(isOnlyCompared(checks, ownChecks) ? [] : [PASS_RATE_METRIC]),
       ...ofChecks,
       ...pooledMetrics([checks, ...new Set(ownChecks.values())].flat(), ofChecks),
       ...(spec.robustness ? [ROBUSTNESS] : []),
@@ -141,6 +141,11 @@ export async function loadSuite(written: Config, name: string, options: SuiteOpt
       enforce: isOn(spec.enforce),
     };
   });
+}
+
+/** Such a suite has no pass rate: no answer is tested alone. */
+function isOnlyCompared(checks: SuiteCheck[], ownChecks: Suite['ownChecks']): boolean {
+  return checks.length > 0 && checks.every(({ compare }) => compare) && ownChecks.size === 0;
 }
 
 /** A check may have that name, and then keeps it. */
@@ -231,7 +236,11 @@ async function loadOwnChecks(
   const open = async (entries: Json[]) => {
     const own: SuiteCheck[] = [];
     for (const entry of entries) own.push(await openSuiteCheck(entry, context, [...shared, ...own]));
-    return own;
+    const compared = own.find(({ compare }) => compare);
+    if (!compared) return own;
+    throw new UserError(
+      `"${compared.kind}" is counted over a whole suite, so it cannot be a case's own check. List it under the suite's checks, with "categories" if need be.`,
+    );
   };
   const byCase: Suite['ownChecks'] = new Map();
   for (const { id, writtenChecks, place } of cases.filter((each) => each.writtenChecks.length > 0)) {

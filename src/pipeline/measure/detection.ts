@@ -19,7 +19,7 @@ export async function detectionsOf(comparison: Comparison, context: RunContext):
   if (!base || !head.subject.model || !criteria.confirm || differing.length === 0) return [];
   const gates = comparison.gates.filter(
     ({ rule, metric, detect }) =>
-      rule === 'max-regression' && (metric.name === PASS_RATE || detect !== undefined),
+      rule === 'max-regression' && !metric.isPairwise && (metric.name === PASS_RATE || detect !== undefined),
   );
   const steadiness = context.fresh ? undefined : readSteadiness(base, context);
   const needsValues = gates.some(({ isRelative }) => isRelative);

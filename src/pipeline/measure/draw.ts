@@ -9,6 +9,7 @@ import { subjectOf, type Comparison, type PlannedCase } from '../plan/plan.ts';
 import type { RunContext } from './context.ts';
 import { sideBySide } from './first-pass.ts';
 import { measure } from './measurement.ts';
+import { judgePair, pairwiseChecks } from './preferences.ts';
 import { isOutage, type Measurement } from './score.ts';
 
 export interface TakenDraw extends Partial<Record<SideName, Measurement>> {
@@ -32,7 +33,7 @@ export function pairOf(comparison: Comparison, planned: PlannedCase): string {
 export async function takeDraw(
   comparison: Comparison,
   planned: PlannedCase,
-  { sides, number }: Pick<Draw, 'sides' | 'number'>,
+  { sides, number, pairwise = [] }: Pick<Draw, 'sides' | 'number' | 'pairwise'>,
   context: RunContext,
 ): Promise<TakenDraw> {
   const pair = pairOf(comparison, planned);
@@ -41,7 +42,9 @@ export async function takeDraw(
     const target = { comparison, planned, side: planned.isShared ? 'head' : side };
     return measure(target, `${pair}:${number}`, context, isRobustnessGated(comparison));
   });
-  return { planned, ...taken };
+  const { base, head } = taken;
+  const checks = pairwiseChecks(planned).filter(({ check }) => pairwise.includes(check.name));
+  return { planned, ...(base && head ? await judgePair(planned, checks, { base, head }, context) : taken) };
 }
 
 export function isRobustnessGated({ gates, criteria }: Comparison): boolean {

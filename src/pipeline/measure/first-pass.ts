@@ -7,6 +7,7 @@ import { CASES_AT_ONCE } from '../plan/requests.ts';
 import type { RunContext } from './context.ts';
 import { callFailure, type MeasuredCase, type MeasuredComparison } from './measured.ts';
 import { measure } from './measurement.ts';
+import { requireDiscerningJudges, withPreferences } from './preferences.ts';
 import { failed, type CaseSide, type Measurement } from './score.ts';
 
 export const sampleNames = ({ criteria: { repeat } }: Comparison): string[] =>
@@ -50,14 +51,17 @@ export async function firstPass(comparison: Comparison, context: RunContext): Pr
     const asked = await measureCase(comparison, planned, turn, context);
     const old = await storedBase(comparison, asked, context);
     if (old?.some(({ run }) => run !== context.answers.run)) fixedBase ??= 'retired';
-    const measured = old ? { ...asked, base: old } : asked;
+    const measured = await withPreferences(old ? { ...asked, base: old } : asked, context);
     error ??= fatalCause(comparison, measured);
     return [measured];
   }
   const cases = await pMap(comparison.cases, (planned, turn) => take(planned, turn).finally(done), {
     concurrency: CASES_AT_ONCE,
   });
-  return { comparison, cases: cases.flat(), error, fixedBase, breaches: [] };
+  return requireDiscerningJudges(
+    { comparison, cases: cases.flat(), error, fixedBase, breaches: [] },
+    context,
+  );
 }
 
 async function measureCase(

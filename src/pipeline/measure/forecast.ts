@@ -19,6 +19,7 @@ import { askingFor, withoutCalls, type RunContext } from './context.ts';
 import { detectionsOf, type Detection } from './detection.ts';
 import { sampleNames } from './first-pass.ts';
 import { robustnessSamples, type NamedSample } from './measurement.ts';
+import { judgedPairs, type ForecastPlan } from './preference-forecast.ts';
 import { requirePrices, unavailableReasons } from './preflight.ts';
 import { checksOn } from './score.ts';
 import { stepsLeft } from './steps-left.ts';
@@ -78,7 +79,7 @@ class Bill {
 const tokensIn = ({ request }: { request: Request }) =>
   Math.ceil(JSON.stringify(request).length / CHARACTERS_PER_TOKEN);
 
-export async function forecast(plan: Plan, context: RunContext): Promise<Forecast> {
+export async function forecast(plan: ForecastPlan, context: RunContext): Promise<Forecast> {
   const about = {
     suite: plan.own.head.name,
     model: plan.own.head.subject.label,
@@ -107,7 +108,7 @@ export async function forecast(plan: Plan, context: RunContext): Promise<Forecas
   }
   for (const { checks, sample, transcript } of asked) {
     for (const { check, score } of checks) {
-      if (!check.judge) continue;
+      if (!check.judge || check.compare) continue;
       const input = JUDGE_INSTRUCTION_TOKENS + tokensIn(sample.input) + (output ?? OUTPUT_TOKENS.likely);
       const scoring = {
         sample: context.samplePrefix + sample.name,
@@ -119,6 +120,11 @@ export async function forecast(plan: Plan, context: RunContext): Promise<Forecas
         (await score({ ...scoring, transcript, answer: finalReply(transcript), cost: undefined }));
       for (const bill of known && known.value !== null ? [whole] : [whole, due]) bill.add(check.judge, input);
     }
+  }
+  for (const pair of await judgedPairs(plan, context)) {
+    const input = JUDGE_INSTRUCTION_TOKENS + tokensIn(pair.input) + 2 * (output ?? OUTPUT_TOKENS.likely);
+    whole.add(pair.judge, input, undefined, { likely: pair.calls, worst: pair.calls });
+    if (pair.due > 0) due.add(pair.judge, input, undefined, { likely: pair.due, worst: pair.due });
   }
 
   const detections = await detectionsOf(plan.own, context);

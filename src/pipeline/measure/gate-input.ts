@@ -81,7 +81,8 @@ function caseReadings(measured: MeasuredCase, isAlike: boolean): CaseReadings {
   const { planned, base, head, recalled } = measured;
   return {
     id: planned.source.id,
-    critical: planned.source.critical,
+    // A group may hold only the case's pairwise checks, which it cannot fail.
+    critical: planned.source.critical && planned.checks.some(({ check }) => !check.compare),
     category: planned.source.category,
     base: sampleReadings(base),
     head: sampleReadings(head),

@@ -8,6 +8,7 @@ import type { RunContext } from './context.ts';
 import { measureRepeats } from './first-pass.ts';
 import { callFailure, type MeasuredCase, type MeasuredComparison } from './measured.ts';
 import { measure } from './measurement.ts';
+import { withPreferences } from './preferences.ts';
 
 /** Of cases that fail on the PR's side alone, this many are asked again. */
 const MAX_RECHECKED = 10;
@@ -67,7 +68,7 @@ async function recheck(
   let again = first;
   for (let tries = 0; tries < RECHECKS; tries++) {
     again = { ...first, head: await measureRepeats({ comparison, planned, side: 'head' }, context) };
-    if (!callFailure(again.head)) return { again, isThePrs: false };
+    if (!callFailure(again.head)) return { again: await withPreferences(again, context), isThePrs: false };
   }
   // Only an answer of this very run shows that the base still works.
   const { run } = context.answers;

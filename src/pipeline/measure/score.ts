@@ -77,14 +77,17 @@ export async function score(
     subject: model?.definition,
   };
   const scores = await Promise.all(
-    checks.map(async (bound) => ({ ...bound, found: await bound.score(scoring) })),
+    checks
+      .filter(({ check }) => !check.compare)
+      .map(async (bound) => ({ ...bound, found: await bound.score(scoring) })),
   );
   const result = resultOf(answer, cost, scores);
   const steps = shownSteps(transcript);
   if (steps) result.steps = steps;
   const run = oldestStep(transcript).reply.run ?? answers.run;
 
-  const readings = answerReadings(answer, result.pass, cost);
+  // An answer that is only compared has passed nothing.
+  const readings = answerReadings(answer, scores.length > 0 ? result.pass : null, cost);
   // The steps inside an app's one reply are known only from its captured calls.
   const isOpaque = transcript[0].request.fields !== undefined && transcript[0].user === undefined;
   const stepCount = answer.calls?.length || (isOpaque ? undefined : transcript.length);
@@ -120,7 +123,7 @@ function costOf({ usage, calls = [] }: Reply, model: Model | undefined): number 
 }
 
 /** A judge of the base's that the PR has left behind may well be gone, and that must not end the run. */
-function failureAmong(unscored: CheckScore[]): Failure | undefined {
+export function failureAmong(unscored: CheckScore[]): Failure | undefined {
   const failures = unscored.flatMap(({ isHeld, found }) => {
     const failure = found.value === null ? found.failure : undefined;
     const isGone = failure?.kind === 'access' || failure?.kind === 'unreachable' || failure?.kind === 'model';

@@ -1,6 +1,6 @@
 // A comparison with nothing in it is no pass.
 import { digest } from '../../core/json.ts';
-import type { Reading } from '../../core/metric.ts';
+import { PASS_RATE, type Reading } from '../../core/metric.ts';
 import type { SideName } from '../../gate/contract.ts';
 import { subjectOf, type Comparison } from '../plan/plan.ts';
 import type { RunContext } from './context.ts';
@@ -16,17 +16,20 @@ const USUAL_CAUSES =
 export function scoresNothing({ comparison, cases }: MeasuredComparison, side: SideName): boolean {
   const answers = cases.flatMap((each) => each[side]).filter(({ readings }) => readings);
   // A guard passes any answer that does no harm, so it shows nothing here.
-  const telling = comparison.criteria.checks.flatMap(({ gated }) =>
-    gated && !gated.isGuard ? gated.metric : [],
+  const telling = comparison.criteria.checks.flatMap(({ gated, compare }) =>
+    gated && !gated.isGuard && !compare ? gated.metric : [],
   );
-  const isGuarded = ({ planned }: MeasuredCase) => planned.checks.every(({ check }) => check.gated?.isGuard);
+  const isGuarded = ({ planned }: MeasuredCase) =>
+    planned.checks.every(({ check }) => check.compare ?? check.gated?.isGuard);
   const isEmpty = ({ readings, result }: Measurement) => readings?.empty === 1 && !result.diff;
   if (answers.length > 1 && answers.every(isEmpty) && cases.every(isGuarded)) return true;
-  if (answers.some(({ result }) => result.pass !== false)) return false;
   const isZero = (reading: Reading = 0) => (typeof reading === 'number' ? reading : reading[0]) === 0;
   const isOneAnswer =
     cases.length > 1 &&
     new Set(answers.map(({ result }) => digest([result.output, result.toolCalls, result.diff]))).size === 1;
+  // One fallback text on both sides would tie on every case.
+  if (isOneAnswer && !comparison.metrics.some(({ name }) => name === PASS_RATE)) return true;
+  if (answers.some(({ result }) => result.pass !== false)) return false;
   return isOneAnswer || answers.every(({ readings }) => telling.every((name) => isZero(readings?.[name])));
 }
 

@@ -36,6 +36,12 @@ export function bindChecks(suite: Suite, source: Case): BoundCheck[] {
 
 function requireChecks(suite: Suite, source: Case): BoundCheck[] {
   const checks = at(source.place, () => bindChecks(suite, source));
+  if (source.critical && checks.length > 0 && checks.every(({ check }) => check.compare)) {
+    throw new UserError(
+      `Case ${quote(source.id)} is critical, but its answers are only compared, so it cannot break. Give it a check that passes or fails.`,
+      source.place(),
+    );
+  }
   if (checks.length > 0) return checks;
   if (suite.checks.length === 0 && suite.ownChecks.size === 0) {
     throw new UserError(

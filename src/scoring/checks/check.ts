@@ -2,6 +2,7 @@ import type { Case } from '../../core/case.ts';
 import type { JsonObject } from '../../core/json.ts';
 import type { Metric, Readings } from '../../core/metric.ts';
 import type { Ask, Failure, Model, Reply } from '../../core/model.ts';
+import type { Preference } from '../../core/preference.ts';
 import type { CriterionResult } from '../../core/result.ts';
 import type { Transcript, TranscriptStep } from '../../core/transcript.ts';
 import type { Tree } from '../../platform/git/tree.ts';
@@ -81,6 +82,11 @@ export interface Check {
   countCriteria?: (testCase: Case) => number;
   /** The model that it calls for each answer, if any. */
   judge?: Model;
+  /** Of a check that compares the two sides' answers. It scores no answer alone, and has no part in the pass rate. */
+  compare?: {
+    question: string;
+    bind: (testCase: Case) => (base: Scoring, head: Scoring) => Promise<Preference | Unscored>;
+  };
   /** Slow set-up, such as a download, to do before any paid call. Throws a UserError. Scoring does it if need be. */
   prepare?: (signal: AbortSignal) => Promise<void>;
   /** Readies the check for one case, before any call. Throws a UserError if the case lacks what it needs. */

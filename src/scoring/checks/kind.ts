@@ -41,7 +41,7 @@ export interface Setup<Argument = unknown, Options = unknown> {
 }
 
 export interface Opened extends Partial<
-  Pick<Check, 'judge' | 'prepare' | 'readsField' | 'countCriteria' | 'gated' | 'isAccuracy'>
+  Pick<Check, 'judge' | 'compare' | 'prepare' | 'readsField' | 'countCriteria' | 'gated' | 'isAccuracy'>
 > {
   bind: (testCase: Case) => Measure;
   /** What decides the scores, beyond the argument and the options. */
@@ -65,6 +65,8 @@ export interface Kind<
   isLowerBetter?: boolean;
   isAccuracy?: boolean;
   isGuard?: boolean;
+  /** It opens with `compare`. With no score for one answer, it takes no `not-`, `threshold`, `extract` or `metric`. */
+  isPairwise?: boolean;
   /** It looks for something in a text, whatever the text is for. As a guard it then reads every step's. */
   searchesText?: boolean;
   /** Its value says what the right answer is, so a PR that edits the value is taken to mean it. */

@@ -24,6 +24,7 @@ export { toxicity } from './kinds/local-models.ts';
 export { number } from './kinds/number.ts';
 export { f1 } from './kinds/questions.ts';
 export { fact } from './kinds/questions.ts';
+export { prefer } from './kinds/prefer.ts';
 export { refusal } from './kinds/refusal.ts';
 export { regex } from './kinds/regex.ts';
 export { relevant } from './kinds/relevant.ts';

@@ -60,6 +60,7 @@ export async function openCheck(
     readsField: opened.readsField,
     countCriteria: opened.countCriteria,
     judge: opened.judge,
+    compare: opened.compare,
     prepare: opened.prepare,
     bind: (testCase) => scorerOf(bindNamed(opened, name, testCase), rules),
   };

@@ -2,7 +2,7 @@
 import { redactAll } from '../../platform/secrets.ts';
 import { clip } from '../../core/text.ts';
 import { isBrokenOff, rawOutput } from '../../core/transcript.ts';
-import type { Check, Score, Scored, Scorer, Scoring } from './check.ts';
+import type { Check, Scored, Scorer, Scoring, Unscored } from './check.ts';
 import type { Extract } from './extract.ts';
 import { CannotScore, type Finding, type Measure } from './kind.ts';
 import { scoreMalformed } from './malformed.ts';
@@ -56,7 +56,7 @@ function judged(finding: Finding, { threshold, passes, isInverted }: Rules): Sco
   return score;
 }
 
-function unscored(error: unknown): Score {
+export function unscored(error: unknown): Unscored {
   // A pattern runs out of stack on such text as one word of a million letters.
   if (error instanceof RangeError)
     return { value: null, reason: `Cannot read this answer: ${error.message}.` };
@@ -64,7 +64,7 @@ function unscored(error: unknown): Score {
   return { value: null, reason: oneLine(error.message), failure: error.failure };
 }
 
-function oneLine(reason: string): string {
+export function oneLine(reason: string): string {
   return clip(redactAll(reason).replace(/\s+/g, ' ').trim(), MAX_REASON_LENGTH);
 }
 

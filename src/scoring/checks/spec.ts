@@ -70,14 +70,17 @@ class Form {
     const meaning = this.isInverted
       ? `The opposite of \`${this.key.slice(4)}\`. ${description}`
       : description;
-    const shape: z.ZodRawShape = { [this.key]: value.describe(meaning), ...options, ...sharedOptions };
+    const { name, categories } = sharedOptions;
+    const shared = this.kind.isPairwise ? { name, categories } : sharedOptions;
+    const shape: z.ZodRawShape = { [this.key]: value.describe(meaning), ...options, ...shared };
     return (this.#schema ??= z.strictObject(shape) as z.ZodType<JsonObject>);
   }
 }
 
 const FORMS = new Map(
   Object.entries(KINDS).flatMap(([name, kind]) => {
-    const keys = kind.threshold === undefined || kind.canInvert ? [name, `not-${name}`] : [name];
+    const takesNot = kind.canInvert ?? (kind.threshold === undefined && !kind.isPairwise);
+    const keys = takesNot ? [name, `not-${name}`] : [name];
     return keys.map((key) => [key, new Form(key, kind)] as const);
   }),
 );
@@ -122,7 +125,7 @@ function formOf(written: JsonObject): Form {
   const unknown = keys.find((key) => !Object.values(KINDS).some((kind) => isOption(kind, key)));
   if (unknown === undefined)
     throw new InvalidValue(`This check names no kind. Add one of: ${Object.keys(KINDS).join(', ')}.`);
-  const problem = FORMS.has(unknown.replace(/^not-/, ''))
+  const problem = FORMS.get(unknown.replace(/^not-/, ''))?.kind.threshold
     ? `"${unknown.slice(4)}" gives a graded score, so it takes no "not-". Set its "threshold" instead.`
     : `Unknown check "${unknown}". ${suggest(unknown, [...FORMS.keys()])}`;
   throw new InvalidValue(problem, [unknown]);

@@ -28,6 +28,10 @@ export function buildComposite(
 ): Composite {
   const parts = Object.entries(written).map(([name, part]) => {
     const metric = find(name);
+    if (metric.isPairwise)
+      throw new InvalidValue(`${name} compares two answers, so it cannot be part of one answer's score.`, [
+        name,
+      ]);
     const { weight, target } = typeof part === 'object' ? part : { weight: part, target: undefined };
     if (target === undefined && metric.unit !== 'share' && metric.unit !== 'score') {
       const example = `${name}: { weight: ${weight}, target: 200 }`;

@@ -2,6 +2,7 @@
 import { PASS_RATE, type Gate } from '../../../core/metric.ts';
 import type { GroupName } from '../../../core/result.ts';
 import { isBound } from '../../../gate/hypothesis.ts';
+import { PASS_RATE_METRIC } from '../../../scoring/metrics/built-in.ts';
 import { ROBUSTNESS } from '../../../scoring/robustness/robustness.ts';
 import type { Suite, SuitePair } from '../../config/suite.ts';
 import type { Comparison, PlannedCase } from '../plan.ts';
@@ -25,6 +26,7 @@ export function groupOf(
     const metric = pools.has(pool) ? undefined : criteria.metrics.find(({ name }) => name === pool);
     if (metric) absent.add(metric);
   }
+  if (cases.every(({ checks }) => checks.every(({ check }) => check.compare))) absent.add(PASS_RATE_METRIC);
   if (criteria.composite?.parts.some((part) => absent.has(part))) absent.add(criteria.composite.metric);
   if (!criteria.checks.every(({ name, isAccuracy }) => !isAccuracy || names.has(name)))
     absent.add(ROBUSTNESS);
@@ -48,9 +50,9 @@ export function isOnScores({ rule, metric }: Gate, { checks }: Suite): boolean {
   );
 }
 
-/** For tests that may not be worse on the PR. A graded score keeps its allowance, since any rewording moves it a little. */
+/** For tests that may not be worse on the PR. A graded score or a win rate keeps its allowance, since any rewording moves it. */
 export function withoutAllowance(suite: Suite): Gate[] {
   return suite.gates
     .filter((gate) => isOnScores(gate, suite))
-    .map((gate) => (gate.metric.unit === 'share' ? { ...gate, limit: 0 } : gate));
+    .map((gate) => (gate.metric.unit === 'share' && !gate.metric.isPairwise ? { ...gate, limit: 0 } : gate));
 }

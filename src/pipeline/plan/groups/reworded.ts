@@ -6,7 +6,6 @@ import { groupBy } from '../../../core/group-by.ts';
 import { asText, digest, without, type Json } from '../../../core/json.ts';
 import { PASS_RATE } from '../../../core/metric.ts';
 import { SCRIPT_FIELD } from '../../../core/script.ts';
-import { PASS_RATE_METRIC } from '../../../scoring/metrics/built-in.ts';
 import type { Suite, SuitePair } from '../../config/suite.ts';
 import { bindChecks } from '../alone.ts';
 import { baseInput } from '../base-side.ts';
@@ -50,9 +49,10 @@ export async function planReworded(
   });
   const corrected = groups.find(({ group }) => group === 'corrected')?.cases ?? [];
   const cases = [...reworded.flat(), ...renamedAnswers(own, base, matches, corrected)];
-  const gates = withoutAllowance(base).filter(({ metric }) => metric.name === PASS_RATE);
+  const gates = withoutAllowance(base).filter(({ metric }) => metric.name === PASS_RATE || metric.isPairwise);
   const group = groupOf('reworded', sides, base, cases, gates);
-  return group.cases.length > 0 && gates.length > 0 ? [{ ...group, metrics: [PASS_RATE_METRIC] }] : [];
+  const metrics = group.gates.map(({ metric }) => metric);
+  return group.cases.length > 0 && metrics.length > 0 ? [{ ...group, metrics }] : [];
 }
 
 /** The base's cases that the PR asks in other words, each with the PR's case that took its place. */

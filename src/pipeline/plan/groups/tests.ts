@@ -65,6 +65,8 @@ export class TestSorter {
     before: Case,
     { source, checks }: PlannedCase,
   ): Promise<BoundCheck | undefined> {
+    // A question that compares two answers names no right one, so no edit corrects it.
+    if (test.check.compare) return undefined;
     const isEdited = after !== undefined && isValueEdited(test.check, after);
     if (!isEdited && editedFields(test.check, before, source).length === 0) return undefined;
     try {

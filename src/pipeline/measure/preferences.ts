@@ -1,0 +1,155 @@
+// Has a judge compare the two sides' answers, for the checks that score no answer alone.
+import type { Case } from '../../core/case.ts';
+import { READING_OF, type Preference } from '../../core/preference.ts';
+import { finalReply, type Transcript } from '../../core/transcript.ts';
+import type { Scoring, Unscored } from '../../scoring/checks/check.ts';
+import type { BoundCheck, PlannedCase } from '../plan/plan.ts';
+import type { RunContext } from './context.ts';
+import type { MeasuredCase, MeasuredComparison } from './measured.ts';
+import { failureAmong, type Measurement } from './score.ts';
+
+/** So many answers are set against an empty one, to see whether the judge can tell any two apart. */
+const PROBES = 3;
+
+export interface AnswerPair {
+  base: Measurement;
+  head: Measurement;
+}
+
+type Judging = Pick<RunContext, 'ask' | 'signal' | 'samplePrefix'>;
+
+/** Where each side answers its own wording of a case, the base's question holds. */
+export const pairwiseChecks = ({ baseChecks, checks }: PlannedCase): BoundCheck[] =>
+  (baseChecks ?? checks).filter(({ check }) => check.compare);
+
+/** The judge then sees the base's wording too, so that a PR cannot ask for less and be preferred for giving it. */
+const judgedCase = ({ source, base, baseChecks }: PlannedCase): Case =>
+  baseChecks && base ? { ...source, fields: base.fields } : source;
+
+export function compareTranscripts(
+  { check }: BoundCheck,
+  planned: PlannedCase,
+  { base, head, sample }: { base: Transcript; head: Transcript; sample: string },
+  { ask, signal, samplePrefix }: Judging,
+): Promise<Preference | Unscored> {
+  if (!check.compare) throw new Error(`The check ${check.name} compares no answers.`);
+  const scoring = (transcript: Transcript): Scoring => {
+    return {
+      transcript,
+      answer: finalReply(transcript),
+      cost: undefined,
+      sample: samplePrefix + sample,
+      ask,
+      signal,
+    };
+  };
+  return check.compare.bind(judgedCase(planned))(scoring(base), scoring(head));
+}
+
+/** Both answers with what these checks found. A missing verdict leaves the PR's answer unmeasured. */
+export async function judgePair(
+  planned: PlannedCase,
+  checks: readonly BoundCheck[],
+  pair: AnswerPair,
+  context: Judging,
+): Promise<AnswerPair> {
+  const [base, head] = [pair.base.transcript, pair.head.transcript];
+  if (!base || !head) return pair;
+  const answers = { base, head, sample: pair.head.sample ?? '0' };
+  const verdicts = await Promise.all(
+    checks.map(async (test) => ({ test, found: await compareTranscripts(test, planned, answers, context) })),
+  );
+  return verdicts.reduce(
+    (sofar, { test, found }) =>
+      'outcome' in found
+        ? withPreference(sofar, test.check.name, found)
+        : { ...sofar, head: withoutVerdict(sofar.head, test, found) },
+    pair,
+  );
+}
+
+/** Each of the PR's repeats meets the base's of the same number. */
+export async function withPreferences(measured: MeasuredCase, context: Judging): Promise<MeasuredCase> {
+  const { planned } = measured;
+  const checks = pairwiseChecks(planned);
+  if (checks.length === 0 || measured.base.length !== measured.head.length) return measured;
+  const pairs = await Promise.all(
+    measured.head.map((head, at) =>
+      judgePair(planned, checks, { base: measured.base[at] as Measurement, head }, context),
+    ),
+  );
+  return { ...measured, base: pairs.map(({ base }) => base), head: pairs.map(({ head }) => head) };
+}
+
+const VERBS: Record<Preference['outcome'], string> = { win: 'Better', tie: 'A tie', loss: 'Worse' };
+
+const lengthOf = ({ result: { steps, output } }: Measurement) =>
+  (steps?.map((step) => step.output).join('') ?? output).trim().length;
+
+function withPreference({ base, head }: AnswerPair, name: string, found: Preference): AnswerPair {
+  const [better, worse] = found.outcome === 'win' ? [head, base] : [base, head];
+  const isToLonger = found.outcome === 'tie' ? undefined : lengthOf(better) > lengthOf(worse);
+  const scored = (side: Measurement, value: number): Measurement => ({
+    ...side,
+    readings: { ...side.readings, [name]: value },
+    result: { ...side.result, scores: { ...side.result.scores, [name]: value } },
+  });
+  const own = scored(head, READING_OF[found.outcome]);
+  const { preferences, notes } = own.result;
+  const result = {
+    ...own.result,
+    preferences: { ...preferences, [name]: { ...found, isToLonger } },
+    notes: found.tie === 'same' ? notes : { [name]: `${VERBS[found.outcome]}. ${found.reason}`, ...notes },
+  };
+  return { base: scored(base, 1 - READING_OF[found.outcome]), head: { ...own, result } };
+}
+
+function withoutVerdict(head: Measurement, test: BoundCheck, found: Unscored): Measurement {
+  const { name } = test.check;
+  const { scores, error = `${name} could not compare the answers: ${found.reason}` } = head.result;
+  return {
+    ...head,
+    result: { ...head.result, pass: null, error, scores: { ...scores, [name]: null } },
+    unscored: [...(head.unscored ?? []), test],
+    failure: head.failure ?? failureAmong([{ ...test, found }]),
+  };
+}
+
+/**
+ * A judge that always chooses the first answer, or always a tie, would pass every PR. So where it has found no
+ * difference at all, it must at least tell an answer from an empty one.
+ */
+export async function requireDiscerningJudges(
+  measured: MeasuredComparison,
+  context: Judging,
+): Promise<MeasuredComparison> {
+  if (measured.error !== undefined) return measured;
+  for (const { name } of measured.comparison.metrics.filter(({ isPairwise }) => isPairwise)) {
+    const judged = measured.cases.flatMap(({ planned, head }) =>
+      head.flatMap((answer) => {
+        const found = answer.result.preferences?.[name];
+        return found && found.tie !== 'same' ? { planned, answer, found } : [];
+      }),
+    );
+    if (judged.some(({ found }) => found.outcome !== 'tie')) continue;
+    const probes = judged.filter(({ answer }) => answer.readings?.empty === 0).slice(0, PROBES);
+    const verdicts = await Promise.all(
+      probes.map(({ planned, answer }) => probe(name, planned, answer, context)),
+    );
+    if (verdicts.length === 0 || verdicts.some((found) => 'outcome' in found && found.outcome !== 'tie'))
+      continue;
+    const error =
+      verdicts.find((found) => !('outcome' in found))?.reason ??
+      `The judge of "${name}" cannot tell answers apart: it prefers none, not even to an empty one, in both orders. Use a stronger judge or a clearer question, in a PR of its own.`;
+    return { ...measured, error };
+  }
+  return measured;
+}
+
+function probe(name: string, planned: PlannedCase, { transcript }: Measurement, context: Judging) {
+  const test = pairwiseChecks(planned).find(({ check }) => check.name === name) as BoundCheck;
+  const head = transcript as Transcript;
+  const { context: retrieved } = finalReply(head);
+  const base: Transcript = [{ ...head[0], reply: { output: '', stop: 'complete', context: retrieved } }];
+  return compareTranscripts(test, planned, { base, head, sample: '0' }, context);
+}
