@@ -73,6 +73,12 @@ export interface Tally {
  */
 export type GroupName = 'base-tests' | 'corrected' | 'added' | 'reworded';
 
+/** A case's own figure on the metric of a gate. */
+export interface CaseFigure extends Pick<GateResult, 'metric' | 'rule'> {
+  base: number | null;
+  head: number;
+}
+
 export interface CaseResult {
   id: string;
   input: string;
@@ -96,6 +102,8 @@ export interface CaseResult {
   movement?: Movement;
   /** The fresh answers that the movement rests on. Absent when it rests on the screen alone. */
   again?: { base: Tally; head: Tally };
+  /** The gates that did not pass, and that this case counts against: it lost on them, or is beyond their limit. */
+  behind?: CaseFigure[];
   base: SideResult | null;
   head: SideResult;
 }
@@ -218,7 +226,8 @@ export interface SuiteResult {
   name: string;
   /** In a scorecard, each suite appears once for each candidate. */
   candidate?: string;
-  verdict: 'pass' | 'fail' | 'error' | 'unchanged';
+  /** `partial`: only some of its cases were run. */
+  verdict: 'pass' | 'fail' | 'error' | 'unchanged' | 'partial';
   /** False in a trial period: the verdict is shown and blocks nothing. */
   enforced: boolean;
   error?: string;
@@ -327,6 +336,8 @@ export interface Result {
   /** `outdated`: an acceptance was given, but for another subject. */
   acceptance?: 'given' | 'outdated';
   shard?: { index: number; total: number };
+  /** The user chose only so many of the cases. No gate was applied, and the verdict is `partial`. */
+  narrowed?: { cases: number; of: number };
   /** The comment, summary, log and notifications must hold no text of cases or answers. */
   isPrivate: boolean;
   suites: SuiteResult[];

@@ -121,12 +121,13 @@ test('when cost fails and no case flips, the cases that moved most are shown', (
     caseResult(`c${n}`, true, true, {
       base: side(true, { cost: 0.001 }),
       head: side(true, { cost: 0.001 * n }),
+      behind: n > 1 ? [{ metric: 'cost', rule: 'max-regression', base: 0.001, head: 0.001 * n }] : undefined,
     }),
   );
   const page = comment(cases, [gate('fail', { metric: 'cost', limit: 0.2, isRelative: true })], {
     metrics: { cost: metric('Cost', 'usd', 0.001, 0.0035) },
   });
-  expect(page.texts('h4')).toEqual(['What moved most on cost per 1,000 cases']);
+  expect(page.texts('h4')).toEqual(['What got worse on cost per 1,000 cases']);
   expect(page.rows[4].slice(0, 2)).toEqual(['c7', '$1.00 → $7.00']);
 });
 

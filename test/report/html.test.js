@@ -24,7 +24,8 @@ function elementsOf(found, assets = EMPTY) {
 const casesIn = (elements) =>
   elements
     .filter((node) => attribute(node, 'type') === 'application/json')
-    .flatMap((node) => JSON.parse(textOf(node)).cases ?? []);
+    .flatMap((node) => JSON.parse(textOf(node)).cases ?? [])
+    .map((each) => ({ ...each, lead: undefined }));
 
 const chartsOf = (found) => outlineOf(found).sections.flatMap(({ charts }) => charts);
 const titlesOf = (found) => chartsOf(found).map(({ title }) => title);

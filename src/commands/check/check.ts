@@ -13,6 +13,7 @@ import { planAlone } from '../../pipeline/plan/alone.ts';
 import { readBaseConfig, type BaseConfig } from '../../pipeline/plan/base-config.ts';
 import { BaseTree } from '../../pipeline/plan/base-tree.ts';
 import { planComparison } from '../../pipeline/plan/compare.ts';
+import { narrowed } from '../../pipeline/plan/narrow.ts';
 import { pairSuites, type PairedSuite } from '../../pipeline/plan/pair-suites.ts';
 import {
   comparisonsOf,
@@ -84,6 +85,11 @@ export async function planCheck(
     options.suites.length === 0 || options.suites.includes(base?.spec.suites[name]?.part?.of ?? name);
   const plans: Plan[] = [];
   for (const pair of pairs) plans.push(await planPair(pair, session, options));
+  if (options.narrowing) {
+    const chosen = narrowed(plans, options.narrowing);
+    result.narrowed = chosen.extent;
+    return { plans: chosen.plans, removed: [] };
+  }
   return {
     plans: withImprovement(plans, options.requireImprovement).map((plan) => inShard(plan, options.shard)),
     removed: base ? removed.filter(isWanted).map((name) => removedSuite(name, base)) : [],

@@ -1,5 +1,6 @@
 import { UserError } from '../../core/errors.ts';
 import type { Result } from '../../core/result.ts';
+import type { Narrowing } from '../../pipeline/plan/narrow.ts';
 
 export const DEFAULT_CONFIG = 'prompt-ratchet.yaml';
 export const DEFAULT_STORE = '.prompt-ratchet/store';
@@ -39,6 +40,7 @@ export interface CheckOptions extends JobOptions {
   requireImprovement: boolean;
   /** `index` counts from 1. */
   shard?: { index: number; total: number };
+  narrowing?: Narrowing;
 }
 
 export interface RecordOptions extends JobOptions {
@@ -60,6 +62,7 @@ export interface RunOptions extends JobOptions {
   load: number[];
   /** Compares each skill's evals with the skill and without it. */
   lift?: boolean;
+  narrowing?: Narrowing;
 }
 
 /** From `I/N`, as users write it. */

@@ -118,11 +118,11 @@ function openConfig(file: string, result: Result): { tree: WorkingTree; config: 
   return { tree, config };
 }
 
-function overallVerdict({ suites, shard }: Result): Verdict {
+function overallVerdict({ suites, shard, narrowed }: Result): Verdict {
   const isAny = (verdict: SuiteResult['verdict']) =>
     suites.some((suite) => suite.enforced && suite.verdict === verdict);
   if (isAny('error')) return 'error';
-  if (shard) return 'partial';
+  if (shard ?? narrowed) return 'partial';
   return isAny('fail') ? 'fail' : 'pass';
 }
 

@@ -7,6 +7,7 @@ import { findMetric } from '../../pipeline/config/gates.ts';
 import type { ModelRef } from '../../pipeline/config/schema.ts';
 import { loadSuite, type SuiteOptions } from '../../pipeline/config/suite.ts';
 import { planAlone } from '../../pipeline/plan/alone.ts';
+import { narrowed } from '../../pipeline/plan/narrow.ts';
 import type { Plan } from '../../pipeline/plan/plan.ts';
 import { withListedTests } from '../../pipeline/plan/tests/cases.ts';
 import { isCaptured } from '../../subjects/apps/spec.ts';
@@ -31,7 +32,7 @@ const AS_CONFIGURED: CandidateChoice = { names: [], variant: {} };
 /** Every model with every prompt. With neither, the one candidate is the config as it stands. */
 export async function planCandidates(
   session: Session,
-  options: Pick<RunOptions, 'suites' | 'models' | 'prompts' | 'lift'>,
+  options: Pick<RunOptions, 'suites' | 'models' | 'prompts' | 'lift' | 'narrowing'>,
 ): Promise<Candidate[]> {
   const { config, tree, signal } = session;
   const tried = await choicesOf(session, options);
@@ -58,7 +59,13 @@ export async function planCandidates(
   const metrics = candidates.flatMap(({ plans }) => plans.flatMap((plan) => plan.own.metrics));
   for (const name of Object.keys(config.spec.weights ?? {}))
     within(config.data, ['weights'], () => findMetric(name, metrics, [name]));
-  return candidates;
+  const { narrowing } = options;
+  if (!narrowing) return candidates;
+  return candidates.map(({ name, plans }) => {
+    const chosen = narrowed(plans, narrowing);
+    session.result.narrowed = chosen.extent;
+    return { name, plans: chosen.plans };
+  });
 }
 
 async function choicesOf(

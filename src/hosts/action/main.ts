@@ -44,7 +44,7 @@ export async function main(): Promise<void> {
 
   // Idle connections and abandoned calls would keep the step running.
   await new Promise((flushed) => process.stdout.write('', flushed));
-  process.exit(exitStatus(result.verdict, step.signal));
+  process.exit(exitStatus(result, step.signal));
 }
 
 /** Any fault becomes a result, so that no earlier green stays in place. */

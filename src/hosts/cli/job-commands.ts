@@ -1,7 +1,7 @@
 // check, record, run and watch.
 
 import { join } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { EnvironmentError } from '../../core/errors.ts';
 import type { Result } from '../../core/result.ts';
 import type { JobRequest } from '../../commands/dry-run.ts';
@@ -15,6 +15,7 @@ import {
 import { crashLog } from '../../commands/job/crash-log.ts';
 import { clearReport, writeReport } from '../../commands/job/report-files.ts';
 import { run } from '../../commands/run/run.ts';
+import type { Narrowing } from '../../pipeline/plan/narrow.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import { plain } from '../../report/plain.ts';
 import { renderTerminal } from '../../report/terminal.ts';
@@ -38,6 +39,9 @@ interface Flags {
   prompt?: string[];
   load?: number[];
   lift?: boolean;
+  case?: string[];
+  category?: string[];
+  limit?: number;
 }
 
 export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
@@ -75,7 +79,11 @@ export function addJobCommands(program: Command, signal: AbortSignal): void {
       )
       .action((flags: Flags) => perform(job, flags, signal));
 
-  add('check', 'compare the working tree with a base commit', ['', '--base HEAD --suite triage', '--dry-run'])
+  const check = add('check', 'compare the working tree with a base commit', [
+    '',
+    '--base HEAD --suite triage',
+    '--dry-run',
+  ])
     .option('--base <ref>', 'the commit to compare with (default: the merge base with the default branch)')
     .option('--accept', 'turn a breach into a pass that still shows the evidence')
     .option('--require-improvement', 'apply the min-improvement gates')
@@ -84,16 +92,39 @@ export function addJobCommands(program: Command, signal: AbortSignal): void {
     '--accept',
     'accept what has been lost since the mark, and make this commit the mark',
   );
-  add('run', 'run the working tree with no base; with several models or prompts, print a scorecard', [
-    '',
-    '--model openai:gpt-6-luna --model anthropic:claude-haiku-5-5',
-    "--model 'ollama:*' --load 1 --load 4",
-  ])
+  const runAlone = add(
+    'run',
+    'run the working tree with no base; with several models or prompts, print a scorecard',
+    [
+      '',
+      '--model openai:gpt-6-luna --model anthropic:claude-haiku-5-5',
+      '--case refund-1',
+      "--model 'ollama:*' --load 1 --load 4",
+    ],
+  )
     .option('--model <model>', "use this model in place of each suite's own; repeatable", repeated)
     .option('--prompt <file>', "use this prompt in place of each suite's own; repeatable", repeated)
     .option('--lift', "compare each skill's evals with the skill and without it")
     .option('--load <n>', 'also measure latency with N calls in flight; repeatable', repeatedNumber);
+  for (const command of [check, runAlone]) for (const option of narrowingOptions()) command.addOption(option);
   add('watch', 'ask the suites afresh, and fail if the model has drifted from the baseline', ['']);
+}
+
+/** A baseline, a mark and a shard must be whole, so no other job has these. */
+function narrowingOptions(): Option[] {
+  return [
+    new Option('--case <id>', 'run only this case, and apply no gate; repeatable').argParser(repeated),
+    new Option('--category <name>', 'run only this category, and apply no gate; repeatable').argParser(
+      repeated,
+    ),
+    new Option('--limit <n>', 'run only the first N cases of each suite, and apply no gate').argParser(
+      wholeNumber,
+    ),
+  ].map((option) => option.conflicts(['shard', 'accept', 'requireImprovement']));
+}
+
+function narrowingOf({ case: ids = [], category: categories = [], limit }: Flags): Narrowing | undefined {
+  return ids.length + categories.length > 0 || limit !== undefined ? { ids, categories, limit } : undefined;
 }
 
 async function perform(job: JobRequest['job'], flags: Flags, signal: AbortSignal): Promise<void> {
@@ -124,7 +155,7 @@ async function perform(job: JobRequest['job'], flags: Flags, signal: AbortSignal
     `${renderTerminal(result, { color: wantsColor(stream), columns: stream.columns || 100 }).trimEnd()}\n`,
   );
   saveReport(result, flags.out);
-  process.exitCode = exitStatus(result.verdict, signal);
+  process.exitCode = exitStatus(result, signal);
 }
 
 /** The verdict has been reached and shown, so trouble with the disk does not change it. */
@@ -136,21 +167,24 @@ function saveReport(result: Result, folder: string): void {
     console.error(plain(`${error.message} The verdict above stands.`));
     return;
   }
-  if (result.suites.some(({ cases }) => cases.length > 0))
-    console.log(plain(`Every case: ${join(folder, 'report.html')}`));
+  if (!result.suites.some(({ cases }) => cases.length > 0)) return;
+  console.log(plain(`Every case: ${join(folder, 'report.html')}`));
+  const elsewhere = folder === DEFAULT_OUT ? '' : ` --out ${folder}`;
+  console.log(plain(`What was sent for one: prompt-ratchet show ID${elsewhere}`));
 }
 
 function requestOf(job: JobRequest['job'], flags: Flags, shared: JobOptions): JobRequest {
+  const narrowing = narrowingOf(flags);
   if (job === 'check') {
     const { base, requireImprovement = false } = flags;
     const accept = flags.accept ? () => Promise.resolve('given' as const) : undefined;
     const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
-    return { job, options: { ...shared, base, accept, requireImprovement, shard } };
+    return { job, options: { ...shared, base, accept, requireImprovement, shard, narrowing } };
   }
   if (job === 'record') return { job, options: { ...shared, resetsMarks: flags.accept } };
   const { model: models = [], prompt: prompts = [], load = [], lift } = flags;
   return job === 'run'
-    ? { job, options: { ...shared, models, prompts, load, lift } }
+    ? { job, options: { ...shared, models, prompts, load, lift, narrowing } }
     : { job, options: shared };
 }
 

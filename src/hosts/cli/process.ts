@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import type { Verdict } from '../../core/result.ts';
+import type { Result, Verdict } from '../../core/result.ts';
 
 export const EXIT: Record<Verdict, number> = { pass: 0, partial: 0, fail: 1, error: 2 };
 
@@ -20,8 +20,12 @@ export function watchSignals(): AbortSignal {
   return controller.signal;
 }
 
-export function exitStatus(verdict: Verdict, signal: AbortSignal): number {
-  return signal.aborted ? statusOf(signal.reason as Signal) : EXIT[verdict];
+export function exitStatus({ job, verdict, narrowed, suites }: Result, signal: AbortSignal): number {
+  if (signal.aborted) return statusOf(signal.reason as Signal);
+  if (verdict !== 'partial' || !narrowed) return EXIT[verdict];
+  if (suites.some((suite) => suite.enforced && suite.verdict === 'fail')) return EXIT.fail;
+  // No later check follows this one, as it does a shard, so CI must not take it for a pass.
+  return job === 'check' ? EXIT.error : EXIT.pass;
 }
 
 export function wantsColor({ isTTY }: NodeJS.WriteStream): boolean {

@@ -7,7 +7,7 @@ import { STARTERS } from '../../commands/init/starter-names.ts';
 import { DEFAULT_CONFIG, DEFAULT_OUT } from '../../commands/job/options.ts';
 import { plain } from '../../report/plain.ts';
 import { repeated, wholeNumber } from './job-commands.ts';
-import { EXIT } from './process.ts';
+import { EXIT, wantsColor } from './process.ts';
 
 export function addToolCommands(program: Command, signal: AbortSignal): void {
   program
@@ -47,6 +47,19 @@ export function addToolCommands(program: Command, signal: AbortSignal): void {
       if (written.length > 0)
         console.log('\nNext, see what a run would ask and cost: prompt-ratchet run --dry-run');
       process.exitCode = written.length === 0 ? EXIT.error : dropped.length > 0 ? EXIT.fail : EXIT.pass;
+    });
+
+  program
+    .command('show')
+    .description("print a case from the last run: each side's request, answer, scores and reasons")
+    .argument('<id>', "the case's id")
+    .option('--suite <name>', 'look only in this suite')
+    .option('--out <dir>', 'where the reports are', DEFAULT_OUT)
+    .addHelpText('after', '\nExamples:\n  prompt-ratchet show refund-1')
+    .action(async (id: string, flags: { out: string; suite?: string }) => {
+      const { show } = await import('../../commands/show/show.ts');
+      process.stdout.write(show({ ...flags, id, color: wantsColor(process.stdout) }));
+      process.exitCode = EXIT.pass;
     });
 
   program

@@ -45,6 +45,8 @@ export async function firstPasses(plans: readonly Plan[], context: RunContext): 
 }
 
 export async function assess(passes: readonly MeasuredSuite[], context: RunContext): Promise<Assessment[]> {
+  if (passes.some(({ plan }) => plan.isNarrowed))
+    return Promise.all(passes.map((pass) => describe(pass, context)));
   const settled = passes.map(async (pass) => recall(await settle(pass, context), context));
   const decided = await confirm(await Promise.all(settled), context);
   for (const suite of decided) remember(suite, context);
@@ -63,6 +65,12 @@ export async function assess(passes: readonly MeasuredSuite[], context: RunConte
       };
     }),
   );
+}
+
+/** Some cases say nothing of the suite or of its set-up, so nothing is gated, remembered or discarded. */
+async function describe({ plan, own }: MeasuredSuite, context: RunContext): Promise<Assessment> {
+  const settled = { ...(await settleErrors(requireCandidateCalled(own), context)), draws: [] };
+  return { plan, own: settled, result: suiteResult({ plan, own: settled, groups: [], passesFromEdits: 0 }) };
 }
 
 /** All that is decided before the statistics. */

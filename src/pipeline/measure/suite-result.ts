@@ -53,18 +53,19 @@ export function suiteResult({ plan, own, groups, passesFromEdits }: DecidedSuite
     ...groups.flatMap(groupGates),
     ...gatesOf(own),
   ];
+  const isBreached = gates.some(({ status }) => status === 'fail');
   const { sent, warnings: aboutCalls } = compareSent(own.cases);
   const warnings = [
     ...plan.warnings,
     ...aboutCalls,
     ...all.flatMap(({ fixedBase, warning }) => warning ?? (fixedBase === 'retired' ? RETIRED_BASE : [])),
     ...(error === undefined && all.some(({ decision }) => decision?.isReplayed) ? [REPLAYED] : []),
-    ...(groups.length === 0 ? uselessBaseWarning(own) : []),
+    ...(groups.length === 0 && !plan.isNarrowed ? uselessBaseWarning(own) : []),
     ...unreadSkillWarning(own),
   ];
   return {
     name: head.name,
-    verdict: error !== undefined ? 'error' : gates.some(({ status }) => status === 'fail') ? 'fail' : 'pass',
+    verdict: error !== undefined ? 'error' : isBreached ? 'fail' : plan.isNarrowed ? 'partial' : 'pass',
     enforced: plan.enforce,
     error,
     model: {
@@ -123,15 +124,15 @@ function distinct(breaches: GateResult[]): GateResult[] {
   });
 }
 
-/** Each case once: as the PR's own suite has it, unless it broke only in a group, or is only there. */
+/** Each case once: as the PR's own suite has it, unless it did worse in a group, or is only there. */
 function mergeCases(own: CaseResult[], groups: { name: GroupName; cases: CaseResult[] }[]): CaseResult[] {
   if (groups.length === 0) return own;
   const merged = new Map(own.map((each) => [each.id, each]));
-  const hasBroken = ({ movement }: CaseResult) => movement === 'broke';
+  const gravity = ({ movement, behind }: CaseResult) => (movement === 'broke' ? 2 : behind ? 1 : 0);
   for (const { name, cases } of groups) {
     for (const each of cases) {
       const known = merged.get(each.id);
-      if (!known || (hasBroken(each) && !hasBroken(known))) merged.set(each.id, { ...each, group: name });
+      if (!known || gravity(each) > gravity(known)) merged.set(each.id, { ...each, group: name });
     }
   }
   return [...merged.values()];

@@ -11,6 +11,7 @@ import { estimate, valueOf } from '../../gate/estimate.ts';
 import { PASS_RATE_METRIC } from '../../scoring/metrics/built-in.ts';
 import { readingOfKind, ROBUSTNESS } from '../../scoring/robustness/robustness.ts';
 import { inputOf, type Comparison } from '../plan/plan.ts';
+import { figuresBehindGates } from './behind-gates.ts';
 import { classificationOf } from './classification.ts';
 import type { DecidedComparison } from './decided.ts';
 import { untimed } from './draw.ts';
@@ -44,7 +45,10 @@ export function summarise(decided: DecidedComparison, packer: RequestPacker): Su
   return {
     baselineAt: baselineTime(paired),
     metrics: metricsOf(comparison, sides),
-    cases: all.map((each) => caseResult(each, decision, packer)),
+    cases: withFigures(
+      all.map((each) => caseResult(each, decision, packer)),
+      decided,
+    ),
     categories: categoriesOf(compared),
     counts: {
       errors: all.length - answered.length,
@@ -154,6 +158,11 @@ function caseResult(
     base: base.length > 0 ? combined(base) : null,
     head: combined(head),
   };
+}
+
+function withFigures(cases: CaseResult[], decided: DecidedComparison): CaseResult[] {
+  const figures = figuresBehindGates(decided);
+  return cases.map((each) => (figures.has(each.id) ? { ...each, behind: figures.get(each.id) } : each));
 }
 
 /** A call that failed has no transcript, and its request may show why. */

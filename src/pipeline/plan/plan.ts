@@ -75,6 +75,8 @@ export interface Plan {
   readonly edited?: readonly EditedCase[];
   readonly isSubjectChanged?: boolean;
   readonly isUnchanged?: boolean;
+  /** It holds only the cases that the user chose, and no gate. */
+  readonly isNarrowed?: boolean;
   /** The base's own config would score the base differently, and not only by having fewer cases. */
   readonly isScoringChanged?: boolean;
   /** The base's suite, where `own.base` is its code under the PR's tests. */

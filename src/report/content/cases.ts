@@ -96,7 +96,7 @@ function parting({ base, head }: CaseResult, view: View): Noted | undefined {
   return { text: t`${step} · ${view.base}: ${did(before, after)} · ${view.head}: ${did(after, before)}` };
 }
 
-type CaseColumn = [label: string, value: (it: CaseResult) => Noted | undefined];
+export type CaseColumn = [label: string, value: (it: CaseResult) => Noted | undefined];
 
 const noted = (text: Text | undefined) => (text === undefined ? undefined : { text });
 

@@ -11,7 +11,7 @@ import { caveats } from './tally.ts';
 import { isQuiet, nameOf, STATES, suiteStatuses, type SuiteStatus } from './suite-status.ts';
 import { points, suiteBlocks, warning } from './suite.ts';
 import { gist, verdictOf } from './verdict.ts';
-import { isErrorWithheld, viewOf, WITHHELD, type Reader, type View } from './view.ts';
+import { isErrorWithheld, reportedSuites, viewOf, WITHHELD, type Reader, type View } from './view.ts';
 
 /** Past this many suites of one kind, one line for each comes before, or instead of, their details. */
 const FEW_SUITES = 4;
@@ -23,7 +23,7 @@ const quietSummary = (status: SuiteStatus): Text => join([summary(status), ruled
 
 export function describe(result: Result, reader: Reader): Block[] {
   const view = viewOf(result);
-  const all = result.verdict === 'partial' ? [] : suiteStatuses(result.suites, view);
+  const all = suiteStatuses(reportedSuites(result), view);
   const unchanged = result.suites.filter(({ verdict }) => verdict === 'unchanged').map(({ name }) => name);
   return [
     { kind: 'verdict', ...verdictOf(result) },

@@ -28,7 +28,7 @@ function spent({ calls, stored, cost }: Spend): string {
   return stored ? `${made}, ${count(stored, 'stored answer')}` : made;
 }
 
-function reproduce({ commits: { base }, config, suites }: Result): Text | false {
+function reproduce({ commits: { base }, config, suites, narrowed }: Result): Text | false {
   const quoted = /^[\w./-]+$/.test(config) ? config : `'${config.replaceAll("'", `'\\''`)}'`;
   const needsGain = suites.some(({ gates }) => gates.some(({ rule }) => rule === 'min-improvement'));
   const flags = [
@@ -37,7 +37,7 @@ function reproduce({ commits: { base }, config, suites }: Result): Text | false 
   ];
   return (
     base !== null &&
-    t`reproduce: ${code(`prompt-ratchet check --base ${shortCommit(base)}${flags.join('')}`)}`
+    t`${narrowed ? 'for a verdict' : 'reproduce'}: ${code(`prompt-ratchet check --base ${shortCommit(base)}${flags.join('')}`)}`
   );
 }
 

@@ -3,7 +3,7 @@ import { PASS_RATE } from '../../core/metric.ts';
 import type { GateResult, Movement, SuiteResult } from '../../core/result.ts';
 import { count } from '../../core/text.ts';
 import type { Tone } from '../blocks.ts';
-import { nowPasses } from '../unconfirmed.ts';
+import { casesWith } from '../outcomes.ts';
 import { code, names, t, type Text } from '../text.ts';
 import {
   breach,
@@ -19,7 +19,7 @@ import {
 import { metricsIn, onGroup } from './groups.ts';
 import type { View } from './view.ts';
 
-/** The gravest first. `trial`: a failure or an error in a suite that is not enforced. */
+/** The gravest first. `trial`: a failure or an error in a suite that is not enforced. `zero`: no case passes. */
 export const STATES = {
   fail: { icon: '❌', tone: 'bad' },
   error: { icon: '❗', tone: 'bad' },
@@ -28,6 +28,8 @@ export const STATES = {
   unconfirmed: { icon: '⚠️', tone: 'warning' },
   outweighed: { icon: '⚠️', tone: 'warning' },
   inherited: { icon: '⚠️', tone: 'warning' },
+  zero: { icon: '⚠️', tone: 'warning' },
+  partial: { icon: '⏳', tone: 'warning' },
   improved: { icon: '✅', tone: 'good' },
   pass: { icon: '✅', tone: 'good' },
 } as const satisfies Record<string, { icon: string; tone: Tone }>;
@@ -40,7 +42,8 @@ export interface SuiteStatus {
   text: Text;
 }
 
-export const isQuiet = ({ state }: SuiteStatus): boolean => STATES[state].tone === 'good';
+export const isQuiet = ({ state, suite }: SuiteStatus): boolean =>
+  STATES[state].tone === 'good' || (state === 'partial' && suite.candidate !== undefined);
 
 export function nameOf({ name, candidate }: SuiteResult): Text {
   return candidate === undefined ? code(name) : t`${code(name)} with ${code(candidate)}`;
@@ -49,6 +52,8 @@ export function nameOf({ name, candidate }: SuiteResult): Text {
 export function hasBase(suite: SuiteResult): boolean {
   return Object.values(suite.metrics).some(({ base }) => base !== null);
 }
+
+export const passesNothing = ({ metrics }: SuiteResult): boolean => metrics[PASS_RATE]?.head === 0;
 
 /** The suites that were run, the gravest first. */
 export function suiteStatuses(suites: SuiteResult[], view: View): SuiteStatus[] {
@@ -82,6 +87,20 @@ function statusOf(suite: SuiteResult, view: View): Omit<SuiteStatus, 'suite'> {
   if (inherited) {
     const text = t`${name} misses a limit that the ${view.base.toLowerCase()} already missed: ${gateFigures(gate, inherited)}`;
     return { state: 'inherited', text };
+  }
+  if (suite.verdict === 'partial') {
+    const passRate = suite.metrics[PASS_RATE];
+    return { state: 'partial', text: t`${name}${passRate ? t`: ${figures(PASS_RATE, passRate)}` : ' ran'}` };
+  }
+  // In a scorecard, a candidate that passes nothing is a finding like any other.
+  if (passesNothing(suite) && suite.candidate === undefined) {
+    const done =
+      view.job === 'record' && !hasBase(suite)
+        ? 'has a new baseline'
+        : view.job === 'run'
+          ? 'ran'
+          : 'breaks no limit';
+    return { state: 'zero', text: t`${name} ${done}, but no case passes: pass rate 0%` };
   }
   return passed(suite, view);
 }
@@ -138,10 +157,11 @@ function passed(suite: SuiteResult, view: View): Omit<SuiteStatus, 'suite'> {
 function withBreaks(suite: SuiteResult, rate: Text): Omit<SuiteStatus, 'suite'> {
   const { cases, gates } = suite;
   const broke = cases.filter(({ movement }) => movement === 'broke').length;
-  const gains = cases.filter((it) => it.movement === 'fixed' || nowPasses(it)).length;
-  const gained = cases.some(nowPasses)
-    ? count(gains, 'now passes', 'now pass')
-    : count(gains, 'was fixed', 'were fixed');
+  const gains = casesWith(cases, 'fixed', 'now-passes').length;
+  const gained =
+    casesWith(cases, 'now-passes').length > 0
+      ? count(gains, 'now passes', 'now pass')
+      : count(gains, 'was fixed', 'were fixed');
   const trade = `${count(broke, 'case')} broke${gains > 0 ? ` and ${gained}` : ''}`;
   const limit = gates.find(
     (it) => it.metric === PASS_RATE && it.rule === 'max-regression' && !it.group,

@@ -47,7 +47,9 @@ export function suiteSummary(suite: SuiteResult, view: View): Block[] {
       ]),
       ruledOut(suite),
       ...groupAdvice(suite),
-      !enforced && verdict !== 'pass' && 'This suite is not enforced, so it blocks nothing.',
+      !enforced &&
+        (verdict === 'fail' || verdict === 'error') &&
+        'This suite is not enforced, so it blocks nothing.',
       ...[...caveats(suite, view), ...suite.warnings].map(warning),
       heldTo(suite),
     ]),

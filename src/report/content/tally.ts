@@ -1,39 +1,60 @@
 // How many cases moved, and how many could not be counted.
-import type { CaseResult, Movement, SuiteResult } from '../../core/result.ts';
+import type { CaseResult, SuiteResult } from '../../core/result.ts';
 import { count } from '../../core/text.ts';
-import { nowFails, nowPasses } from '../unconfirmed.ts';
-import type { Text } from '../text.ts';
+import { lossesOf, outcomeOf, type CaseOutcome } from '../outcomes.ts';
+import { join, t, type Text } from '../text.ts';
+import { mention } from './gates.ts';
 import { hasBase } from './suite-status.ts';
 import type { View } from './view.ts';
 
-export const isCompared = ({ base, head }: CaseResult): boolean =>
-  typeof base?.pass === 'boolean' && head.pass !== null;
-
 const some = (amount: number, one: string, many?: string) => amount > 0 && count(amount, one, many);
 
-const is = (kind: Movement | undefined) => (it: CaseResult) => it.movement === kind;
+type Tallied = Exclude<CaseOutcome, 'passing' | 'failing'> | 'same' | 'alone';
 
-/** "5 cases broke, 1 is flaky, 44 stayed the same." The parts add up to the cases that were compared. */
+function talliedAs(it: CaseResult): Tallied {
+  const outcome = outcomeOf(it);
+  return outcome === 'passing' || outcome === 'failing' ? (it.base ? 'same' : 'alone') : outcome;
+}
+
+/** The metrics on which cases got worse without breaking. */
+function lostOn({ cases, metrics }: SuiteResult): Text {
+  const lost = new Set(
+    cases.flatMap((it) => (outcomeOf(it) === 'worse' ? lossesOf(it).map(({ metric }) => metric) : [])),
+  );
+  const named = Object.entries(metrics).filter(([name]) => lost.has(name));
+  if (named.length === 0 || named.length > 2) return 'a gated metric';
+  return join(
+    named.map(([name, metric]) => mention(name, metric)),
+    ' or ',
+  );
+}
+
+/** "5 cases broke, 1 is flaky, 44 stayed the same." The parts add up to the suite's cases. */
 export function movementSummary(suite: SuiteResult, view: View): Text | undefined {
-  const compared = suite.cases.filter(isCompared);
-  if (!compared.length || suite.isSameSubject) return undefined;
-  const drifted = `drifted (the ${view.base.toLowerCase()} has changed too)`;
-  const kinds: [holds: (it: CaseResult) => boolean, one: string, many: string][] = [
-    [is('broke'), 'broke', 'broke'],
-    [is('fixed'), 'was fixed', 'were fixed'],
-    [nowFails, 'now fails (unconfirmed)', 'now fail (unconfirmed)'],
-    [nowPasses, 'now passes (unconfirmed)', 'now pass (unconfirmed)'],
-    [is('flaky'), 'is flaky', 'are flaky'],
-    [is('drifted'), drifted, drifted],
-    [is(undefined), 'stayed the same', 'stayed the same'],
-  ];
-  const parts = kinds
-    .map(([holds, one, many]) => [compared.filter(holds).length, one, many] as const)
+  const tallied = suite.cases.map(talliedAs);
+  if (suite.isSameSubject || tallied.every((kind) => kind === 'alone' || kind === 'unmeasured'))
+    return undefined;
+  const base = view.base.toLowerCase();
+  const phrases: Record<Tallied, [one: Text, many?: Text]> = {
+    broke: ['broke'],
+    worse: [t`got worse on ${lostOn(suite)}`],
+    fixed: ['was fixed', 'were fixed'],
+    'now-fails': ['now fails (unconfirmed)', 'now fail (unconfirmed)'],
+    'now-passes': ['now passes (unconfirmed)', 'now pass (unconfirmed)'],
+    flaky: ['is flaky', 'are flaky'],
+    drifted: [`drifted (the ${base} has changed too)`],
+    same: ['stayed the same'],
+    unmeasured: ['could not be measured'],
+    alone: [`has no ${base}`, `have no ${base}`],
+  };
+  const parts = Object.entries(phrases)
+    .map(([kind, phrase]) => [tallied.filter((each) => each === kind).length, phrase] as const)
     .filter(([amount]) => amount > 0)
-    .map(([amount, one, many], index) =>
-      index ? count(amount, one, many) : count(amount, `case ${one}`, `cases ${many}`),
+    .map(
+      ([amount, [one, many = one]], index) =>
+        t`${index ? amount.toLocaleString('en-US') : count(amount, 'case')} ${amount === 1 ? one : many}`,
     );
-  return `${parts.join(', ')}.`;
+  return t`${join(parts, ', ')}.`;
 }
 
 /** What a reader must know before trusting the figures. */

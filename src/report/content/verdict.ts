@@ -8,6 +8,7 @@ import {
   hasBase,
   isQuiet,
   nameOf,
+  passesNothing,
   STATES,
   suiteStatuses,
   type SuiteStatus,
@@ -32,10 +33,7 @@ export function verdictOf(result: Result): { text: Text; tone: Tone } {
     tone: STATES[state].tone,
   });
   const all = suiteStatuses(result.suites, viewOf(result));
-  if (result.verdict === 'partial') {
-    const shard = result.shard ? `Shard ${result.shard.index} of ${result.shard.total}` : 'One shard';
-    return { text: `⏳ ${shard} is done: the verdict comes from the last check`, tone: 'warning' };
-  }
+  if (result.verdict === 'partial') return { text: t`⏳ ${partly(result, all)}`, tone: 'warning' };
   if (result.verdict === 'error') return line('error', noVerdict(result, all));
   const [first] = all;
   if (result.verdict === 'fail' && first?.state !== 'fail') return line('fail', 'A gate was breached');
@@ -45,9 +43,19 @@ export function verdictOf(result: Result): { text: Text; tone: Tone } {
     return line(first.state, join([first.text, doubt, ...others(all.slice(1))], '; '));
   }
   if (result.scorecard && all.every(({ suite }) => suite.candidate !== undefined)) {
+    if (all.every(({ suite }) => passesNothing(suite))) return line('zero', 'No candidate passes any case');
     return { text: scorecardVerdict(result.scorecard), tone: 'good' };
   }
   return line('pass', allClear(result, all));
+}
+
+function partly({ shard, narrowed }: Result, [first, ...rest]: SuiteStatus[]): Text {
+  if (!narrowed) {
+    const name = shard ? `Shard ${shard.index} of ${shard.total}` : 'One shard';
+    return `${name} is done: the verdict comes from the last check`;
+  }
+  const extent = `Partial run (${narrowed.cases.toLocaleString('en-US')} of ${count(narrowed.of, 'case')}), with no gates and no verdict`;
+  return join([extent, first && (rest.length === 0 || first.state === 'fail') && first.text], '. ');
 }
 
 function noVerdict(result: Result, all: SuiteStatus[]): Text {
@@ -79,6 +87,7 @@ function others(rest: SuiteStatus[], isAfterFirst = true): Text[] {
     ...clause(named('accepted'), (list) => t`accepted in ${list}`),
     ...clause(named('outweighed'), (list) => t`gains outweigh breaks in ${list}`),
     ...clause(named('trial'), (list) => t`${list} would block if enforced`),
+    ...clause(named('zero'), (list) => t`no case passes in ${list}`),
     ...clause(
       doubted.map(({ suite }) => suite.name),
       (list) => t`unconfirmed loss in ${list}`,

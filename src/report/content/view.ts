@@ -1,4 +1,4 @@
-import type { Result } from '../../core/result.ts';
+import type { Result, SuiteResult } from '../../core/result.ts';
 
 /** Where the report is read, which decides how a reader accepts a regression. */
 export interface Reader {
@@ -26,6 +26,10 @@ export function viewOf({ job, isPrivate }: Result): View {
   const [base, head] = SIDES[job];
   return { job, isPrivate, base, head };
 }
+
+/** A shard only fills the store, and leaves what there is to say to the last check. */
+export const reportedSuites = ({ verdict, narrowed, suites }: Result): SuiteResult[] =>
+  verdict === 'partial' && !narrowed ? [] : suites;
 
 /** A missing key is found before any call, and its message quotes nothing. */
 export const isErrorWithheld = ({ isPrivate, error }: Result): boolean => isPrivate && !error?.isMissingKey;

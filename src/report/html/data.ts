@@ -25,11 +25,16 @@ export interface Section {
   details: Block[];
 }
 
+export interface PageCase extends CaseResult {
+  /** Of a case behind a gate that did not pass: its place among those, and its own figure, such as "tokens 9 → 350". */
+  lead?: { rank: number; figure?: string };
+}
+
 /** A part of a suite's cases, or of its requests and passages. Those of one suite follow each other, in order. */
 export interface CaseBatch extends RequestTable {
   suite: string;
   candidate?: string;
-  cases: CaseResult[];
+  cases: PageCase[];
 }
 
 /** A side or a candidate. `color` names a variable of the style sheet. */

@@ -1,7 +1,9 @@
 // report.html: the result as data, and the script that shows it.
-import type { CaseResult, Result, SideResult } from '../../core/result.ts';
-import { plainText } from '../text.ts';
-import type { CaseBatch, Outline } from './data.ts';
+import type { CaseResult, Result, SideResult, SuiteResult } from '../../core/result.ts';
+import { casesBehindGates, figureOn, figureText } from '../content/behind.ts';
+import { mention } from '../content/gates.ts';
+import { plainText, t } from '../text.ts';
+import type { CaseBatch, Outline, PageCase } from './data.ts';
 import { renderDocument } from './document.ts';
 import { outlineOf } from './outline.ts';
 
@@ -23,12 +25,29 @@ export function renderHtml(result: Result, assets: HtmlAssets): Iterable<string>
 
 function* dataOf(outline: Outline, { suites }: Result): Iterable<Outline | CaseBatch> {
   yield outline;
-  for (const { name, candidate, cases, requests = [], passages = [] } of suites) {
+  for (const suite of suites) {
+    const { name, candidate, cases, requests = [], passages = [] } = suite;
+    const leads = leadsOf(suite);
     const batch = { suite: name, candidate, cases: [] };
     for (const some of batchesOf(passages)) yield { ...batch, passages: some };
     for (const some of batchesOf(requests)) yield { ...batch, requests: some };
-    for (const some of batchesOf(cases)) yield { ...batch, cases: some.map(asShown) };
+    for (const some of batchesOf(cases))
+      yield { ...batch, cases: some.map((each) => ({ ...asShown(each), lead: leads.get(each) })) };
   }
+}
+
+/** In the order in which the comment shows them. */
+function leadsOf(suite: SuiteResult): Map<CaseResult, PageCase['lead']> {
+  const leads = new Map<CaseResult, PageCase['lead']>();
+  for (const { gate, metric, cases } of casesBehindGates(suite)) {
+    for (const each of cases.filter((it) => !leads.has(it))) {
+      const own = figureOn(each, gate);
+      const figure =
+        metric && own && plainText(t`${mention(gate.metric, metric)} ${figureText(own, metric)}`);
+      leads.set(each, { rank: leads.size, figure });
+    }
+  }
+  return leads;
 }
 
 function* batchesOf<T>(items: T[]): Iterable<T[]> {

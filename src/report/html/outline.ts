@@ -11,7 +11,7 @@ import { scorecardBlocks } from '../content/scorecard.ts';
 import { isQuiet, nameOf, type SuiteStatus, suiteStatuses, STATES } from '../content/suite-status.ts';
 import { suiteSummary } from '../content/suite.ts';
 import { verdictOf } from '../content/verdict.ts';
-import { type View, viewOf } from '../content/view.ts';
+import { reportedSuites, type View, viewOf } from '../content/view.ts';
 import { code, names, t } from '../text.ts';
 import { loadCharts, scorecardCharts, suiteCharts } from './charts.ts';
 import type { Outline, Section } from './data.ts';
@@ -25,7 +25,7 @@ export function outlineOf(found: Result): Outline {
   const result = { ...found, isPrivate: false };
   const view = viewOf(result);
   const sides = { base: view.base, head: view.head === 'Value' ? 'Answer' : view.head };
-  const all = result.verdict === 'partial' ? [] : suiteStatuses(result.suites, view);
+  const all = suiteStatuses(reportedSuites(result), view);
   const own = all.filter((it) => it.suite.candidate === undefined || !isQuiet(it));
   const unchanged = result.suites.filter(({ verdict }) => verdict === 'unchanged').map(({ name }) => name);
   const sections = [

@@ -1,7 +1,15 @@
+import { count } from '../../../core/text.ts';
 import type { CaseBatch, ChartData, Outline, Section } from '../data.ts';
 import { drawBlocks, inline, withoutEmoji } from './blocks.ts';
 import { caseList } from './cases/list.ts';
-import { OUTCOMES, type ListedCase, rowsOf } from './cases/rows.ts';
+import {
+  ANSWERS_DIFFER,
+  answersDiffer,
+  labelOf,
+  type ListedCase,
+  ROW_OUTCOMES,
+  rowsOf,
+} from './cases/rows.ts';
 import { barChart } from './charts/bars.ts';
 import { lineChart, scatterChart } from './charts/plots.ts';
 import { type DomChild, fold, h, notice } from './dom.ts';
@@ -18,21 +26,34 @@ function verdictCard({ verdict, error, notices }: Outline, rows: ListedCase[]): 
   );
 }
 
+/** The outcomes add up to all cases. How many answers differ is another count, so it stands apart. */
 function tallies(rows: ListedCase[]): DomChild[] {
-  const click = () => document.querySelector('#cases')?.scrollIntoView();
-  return OUTCOMES.map(({ name, tone, holds }) => {
-    const cases = rows.filter(holds).length;
-    const href = `#${new URLSearchParams({ outcome: name }).toString()}`;
-    return (
-      cases > 0 &&
-      h(
-        'a',
-        { class: `tally ${tone}`, href, click },
-        h('b', {}, cases.toLocaleString('en-US')),
-        ` ${name.toLowerCase()}`,
-      )
-    );
-  });
+  const link = (kind: string, outcome: string, cases: ListedCase[], words: string) => {
+    const href = `#${new URLSearchParams({ outcome }).toString()}`;
+    // The address may be this one already, and then the browser reports no change.
+    const click = () => location.hash === href && dispatchEvent(new Event('hashchange'));
+    const figure = h('b', {}, cases.length.toLocaleString('en-US'));
+    return cases.length > 0 && h('a', { class: kind, href, click }, figure, ` ${words}`);
+  };
+  const differing = rows.filter(answersDiffer);
+  return [
+    h('span', { class: 'total' }, `${count(rows.length, 'case')}:`),
+    ...ROW_OUTCOMES.map((outcome) => {
+      const { name, tone } = labelOf(outcome);
+      return link(
+        `tally ${tone}`,
+        name,
+        rows.filter((row) => row.outcome === outcome),
+        name.toLowerCase(),
+      );
+    }),
+    link(
+      'muted differing',
+      ANSWERS_DIFFER,
+      differing,
+      `of them ${differing.length === 1 ? 'has' : 'have'} answers that differ`,
+    ),
+  ];
 }
 
 function sectionCard({ title, tone, isOpen, summary, charts, details }: Section): HTMLElement {
@@ -66,3 +87,8 @@ document.body.append(
     rows.length > 0 && caseList(rows),
   ),
 );
+// An address with filters is about its cases.
+if (location.hash.length > 1) {
+  history.scrollRestoration = 'manual';
+  dispatchEvent(new Event('hashchange'));
+}

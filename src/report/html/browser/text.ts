@@ -13,15 +13,14 @@ export function prose(content: DomChild[]): HTMLElement {
 
 export function textBlock(text: string): HTMLElement {
   if (text.trim() === '') return h('div', { class: 'text muted' }, h('i', {}, 'Empty'));
+  if (text.length <= LONGEST_SHOWN) return prose([text]);
   const click = () => {
-    fill(block, text);
+    fill(passage, prose([text]));
   };
-  const block = prose([
-    clip(text, LONGEST_SHOWN),
-    text.length > LONGEST_SHOWN &&
-      h('button', { click }, `Show all ${text.length.toLocaleString('en-US')} characters`),
-  ]);
-  return block;
+  // Outside the text, so that our words do not take its direction.
+  const button = h('button', { click }, `Show all ${text.length.toLocaleString('en-US')} characters`);
+  const passage = h('div', { class: 'passage' }, prose([clip(text, LONGEST_SHOWN)]), button);
+  return passage;
 }
 
 export function field(label: string, value: unknown): DomChild {
@@ -33,4 +32,30 @@ export function field(label: string, value: unknown): DomChild {
 export function answerText({ output, toolCalls = [] }: { output: string; toolCalls?: ToolCall[] }): string {
   const calls = toolCalls.map((call) => `→ ${call.name}(${JSON.stringify(call.arguments)})`);
   return [output, ...calls].filter(Boolean).join('\n');
+}
+
+/** Tool calls, one a line, in pieces of which each quoted value is one. */
+export function callTokens(toolCalls: Pick<ToolCall, 'name' | 'arguments'>[]): string[] {
+  const text = clip(answerText({ output: '', toolCalls }), LONGEST_SHOWN);
+  return text.match(/"(?:[^"\\\n]|\\.)*"|[\p{L}\p{N}_.]+|[^]/gu) ?? [];
+}
+
+/** A quoted value keeps its own direction, and moves nothing around it. */
+export const isolated = (token: string): DomChild => (token.startsWith('"') ? h('bdi', {}, token) : token);
+
+/** Calls read from left to right, whatever the language of the answer beside them. */
+export function callBlock(content: DomChild[]): HTMLElement {
+  return h('div', { class: 'text calls', dir: 'ltr' }, content);
+}
+
+/** An answer's words, with its tool calls set apart below them. */
+export function answerView({
+  output,
+  toolCalls = [],
+}: {
+  output: string;
+  toolCalls?: ToolCall[];
+}): DomChild[] {
+  if (toolCalls.length === 0) return [textBlock(output)];
+  return [output !== '' && textBlock(output), callBlock(callTokens(toolCalls).map(isolated))];
 }

@@ -1,10 +1,12 @@
 // One answer with its scores and reasons.
 import type { SideResult } from '../../../../core/result.ts';
 import { count } from '../../../../core/text.ts';
-import { formatUsd, formatValue } from '../../../format.ts';
+import { expenseOf } from '../../../expense.ts';
+import { formatValue } from '../../../format.ts';
+import { readable } from '../../../readable.ts';
 import { patchLine } from '../blocks.ts';
 import { badge, type DomChild, fold, h, notice, type DomTone } from '../dom.ts';
-import { answerText, field, textBlock } from '../text.ts';
+import { answerView, textBlock } from '../text.ts';
 import { stepList } from './steps.ts';
 
 const STOPS = { truncated: 'Cut off', refused: 'Refused', malformed: 'Malformed', unfinished: 'Unfinished' };
@@ -18,7 +20,7 @@ export function statusOf({ pass, error }: SideResult): { tone: DomTone; word: st
 export function answerCard(
   label: string,
   side: SideResult,
-  text: DomChild = side.steps ? stepList(side.steps) : textBlock(answerText(side)),
+  text: DomChild[] = side.steps ? [stepList(side.steps)] : answerView(side),
 ): HTMLElement {
   const { tone, word } = statusOf(side);
   const { error, stop, reasoning, context, diff, samples } = side;
@@ -32,15 +34,16 @@ export function answerCard(
       h('span', { class: 'row' }, stop && badge('warning', STOPS[stop]), badge(tone, word)),
     ),
     error !== undefined && notice('warning', error),
-    (error === undefined || side.output !== '' || side.steps !== undefined) && text,
+    (error === undefined || side.output !== '' || side.steps !== undefined) &&
+      h('div', { class: 'passage' }, text),
     scores(side),
     diff === '' && h('p', { class: 'muted' }, 'No file changed.'),
     Boolean(diff) &&
       fold('more', 'Files changed', () => h('pre', { class: 'patch' }, diff?.split('\n').map(patchLine))),
     reasoning !== undefined && fold('more', 'Reasoning', () => textBlock(reasoning)),
-    context !== undefined && fold('more', 'Retrieved context', () => field('', context)),
+    context !== undefined && fold('more', 'Retrieved context', () => textBlock(readable(context))),
     samples && samplesFold(samples),
-    h('p', { class: 'muted' }, expense(side)),
+    h('p', { class: 'muted' }, expenseOf(side)),
   );
 }
 
@@ -58,13 +61,19 @@ function scores({ scores, reasons = {}, notes = {}, criteria = {} }: SideResult)
       { class: tone },
       h('b', {}, `${sign} ${check}`),
       h('span', {}, score !== undefined && formatValue(score, 'score')),
-      (
-        judged
-          .get(check)
-          ?.map(({ criterion, pass, reason }) => `${pass ? '✓' : '✗'} ${criterion} (${reason})`) ?? [
-          said.get(check),
-        ]
-      ).map((line) => line !== undefined && h('p', { class: 'muted', dir: 'auto' }, line)),
+      judged
+        .get(check)
+        ?.map(({ criterion, pass, reason }) =>
+          h(
+            'p',
+            { class: 'muted' },
+            pass ? '✓ ' : '✗ ',
+            h('bdi', {}, criterion),
+            ' (',
+            h('bdi', {}, reason),
+            ')',
+          ),
+        ) ?? [said.has(check) && h('p', { class: 'muted', dir: 'auto' }, said.get(check))],
     );
   });
   return items.length > 0 && h('ul', { class: 'scores' }, items);
@@ -75,15 +84,4 @@ function samplesFold(samples: SideResult[]): HTMLElement {
   return fold('more', `${passed} of ${count(samples.length, 'sample')} passed`, () =>
     samples.map((sample, index) => answerCard(`Sample ${index + 1}`, sample)),
   );
-}
-
-function expense({ usage, latency, cost }: SideResult): string {
-  return [
-    usage?.input !== undefined && `${formatValue(usage.input, 'tokens')} tokens in`,
-    usage?.output !== undefined && `${formatValue(usage.output, 'tokens')} tokens out`,
-    latency !== undefined && formatValue(latency, 'ms'),
-    cost !== undefined && formatUsd(cost),
-  ]
-    .filter(Boolean)
-    .join(' · ');
 }

@@ -1,8 +1,10 @@
 // The search box and the filters. Their state is in the address, so that a view can be reloaded and shared.
+import type { SideResult } from '../../../../core/result.ts';
+import { readable } from '../../../readable.ts';
 import { h } from '../dom.ts';
 import { answerText } from '../text.ts';
 import { ordersFor, sorted } from './order.ts';
-import { OUTCOMES, type ListedCase } from './rows.ts';
+import { ANSWERS_DIFFER, answersDiffer, labelOf, type ListedCase } from './rows.ts';
 
 interface Facet {
   name: string;
@@ -14,7 +16,7 @@ const FACETS: Facet[] = [
   {
     name: 'outcome',
     any: 'All outcomes',
-    values: (row) => OUTCOMES.filter(({ holds }) => holds(row)).map(({ name }) => name),
+    values: (row) => [labelOf(row.outcome).name, ...(answersDiffer(row) ? [ANSWERS_DIFFER] : [])],
   },
   { name: 'suite', any: 'All suites', values: (row) => [row.suite] },
   { name: 'category', any: 'All categories', values: (row) => (row.category ? [row.category] : []) },
@@ -25,12 +27,16 @@ const FACETS: Facet[] = [
   },
 ];
 
-/** Calls `show` with the rows that match, now and whenever the filters change. */
-export function filters(rows: ListedCase[], show: (matching: ListedCase[]) => void): HTMLElement {
+/** Calls `show` with the rows that match, now and whenever the filters change, and `enter` once a choice is made. */
+export function filters(
+  rows: ListedCase[],
+  show: (matching: ListedCase[]) => void,
+  enter: () => void,
+): HTMLElement {
   const search = h('input', {
     type: 'search',
     name: 'search',
-    placeholder: 'Search cases, answers and reasons',
+    placeholder: 'Search cases, answers, context and reasons',
     'aria-label': 'Search',
   });
   const selects = FACETS.map((facet) => ({ facet, select: selectFor(facet, rows) }));
@@ -57,17 +63,33 @@ export function filters(rows: ListedCase[], show: (matching: ListedCase[]) => vo
     for (const control of controls) control.value = state.get(control.name) ?? '';
     apply();
   };
-  const change = () => {
+  const input = () => {
+    apply();
     const state = new URLSearchParams(
       controls.filter(({ value }) => value).map(({ name, value }) => [name, value]),
     );
     history.replaceState(null, '', `#${state.toString()}`);
   };
 
-  const bar = h('div', { class: 'row filters', role: 'search', input: apply, change }, controls);
+  // An arrow key changes a closed menu at once, and the next one must still reach it.
+  let isKeyDown = false;
+  const keydown = (event: Event) => {
+    isKeyDown = true;
+    if (event.target !== search || (event as KeyboardEvent).key !== 'Enter') return;
+    event.preventDefault();
+    enter();
+  };
+  const release = () => (isKeyDown = false);
+  const change = ({ target }: Event) => {
+    if (target !== search && !isKeyDown) enter();
+  };
+
+  const listeners = { input, change, keydown, keyup: release, focusout: release, pointerdown: release };
+  const bar = h('div', { class: 'row filters', role: 'search', ...listeners }, controls);
   addEventListener('hashchange', () => {
     readAddress();
     bar.scrollIntoView();
+    enter();
   });
   addEventListener('keydown', (event) => {
     if (event.key !== '/' || event.target === search) return;
@@ -101,11 +123,25 @@ const texts = new WeakMap<ListedCase, string>();
 function textOf(row: ListedCase): string {
   const known = texts.get(row);
   if (known !== undefined) return known;
-  const answers = row.answers
-    .flatMap(({ side }) => side.samples ?? [side])
-    .flatMap((side) => [answerText(side), side.error, ...Object.values({ ...side.notes, ...side.reasons })]);
-  const expected = typeof row.expected === 'string' ? row.expected : JSON.stringify(row.expected);
-  const text = [row.id, row.input, expected, row.category, ...answers].join('\n').toLowerCase();
+  const said = (side: SideResult) => [
+    answerText(side),
+    side.error,
+    side.context,
+    ...Object.values({ ...side.notes, ...side.reasons }),
+    ...(side.steps ?? []).flatMap(({ user, output, toolCalls = [] }) => [
+      user,
+      output,
+      ...toolCalls.map(({ result }) => result),
+    ]),
+  ];
+  const { id, input, conversation, expected, criterion, category, fields = {}, answers } = row;
+  const text = [
+    ...[id, input, conversation, expected, criterion, category, ...Object.values(fields)],
+    ...answers.flatMap(({ side }) => side.samples ?? [side]).flatMap(said),
+  ]
+    .flatMap((value) => (value === undefined ? [] : readable(value)))
+    .join('\n')
+    .toLowerCase();
   texts.set(row, text);
   return text;
 }

@@ -12,7 +12,7 @@ export function caseList(rows: ListedCase[]): HTMLElement {
   let matching = rows;
   let start = 0;
   const list = h('div');
-  const status = h('span', { class: 'muted', role: 'status' });
+  const status = h('span', { class: 'muted', role: 'status', tabindex: -1 });
   const marks = h('input', { type: 'checkbox', checked: rows.some(({ base }) => base), change: redraw });
   const all = h('input', { type: 'checkbox', change: drawAnew });
   const [previous, next] = [turner('Previous', -PAGE), turner('Next', PAGE)];
@@ -46,9 +46,13 @@ export function caseList(rows: ListedCase[]): HTMLElement {
     return h('button', { click }, text);
   }
 
-  const bar = filters(rows, (found) => {
+  function show(found: ListedCase[]): void {
     [matching, start] = [found, 0];
     drawAnew();
+  }
+
+  const bar = filters(rows, show, () => {
+    (list.querySelector('summary') ?? status).focus({ preventScroll: true });
   });
   const options = h(
     'div',

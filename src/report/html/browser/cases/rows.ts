@@ -1,53 +1,49 @@
 // One row for each case, with the answers of every side or candidate.
-import type { CaseResult, SideResult } from '../../../../core/result.ts';
+import type { SideResult } from '../../../../core/result.ts';
 import { requestOf, type RequestPart, type RequestTable } from '../../../../core/shown-request.ts';
-import { nowFails, nowPasses } from '../../../unconfirmed.ts';
-import type { CaseBatch, Outline } from '../../data.ts';
+import { OUTCOME_NAMES, outcomeOf, type CaseOutcome } from '../../../outcomes.ts';
+import type { CaseBatch, Outline, PageCase } from '../../data.ts';
 import type { DomTone } from '../dom.ts';
+import { answerText } from '../text.ts';
 
-export interface ListedCase extends CaseResult {
+/** `mixed`: some candidates pass and others fail. */
+export type RowOutcome = CaseOutcome | 'mixed';
+
+export interface ListedCase extends PageCase {
   suite: string;
+  outcome: RowOutcome;
   answers: { label: string; side: SideResult; request: () => RequestPart[] | undefined }[];
 }
 
-export interface CaseOutcome {
-  name: string;
-  tone: DomTone;
-  holds: (row: ListedCase) => boolean;
+const TONES: Partial<Record<RowOutcome, DomTone>> = {
+  broke: 'bad',
+  worse: 'bad',
+  failing: 'bad',
+  fixed: 'good',
+  'now-passes': 'good',
+  passing: 'good',
+};
+
+export function labelOf(outcome: RowOutcome): { name: string; tone: DomTone } {
+  return { name: outcome === 'mixed' ? 'Mixed' : OUTCOME_NAMES[outcome], tone: TONES[outcome] ?? 'warning' };
 }
 
-/** The answers that are on trial: all but the base's. */
-const tried = (row: ListedCase) => row.answers.slice(row.base ? 1 : 0).map(({ side }) => side);
-const some = (row: ListedCase, pass: boolean) => tried(row).some((side) => side.pass === pass);
+export const ROW_OUTCOMES = (Object.keys(OUTCOME_NAMES) as CaseOutcome[]).flatMap((outcome): RowOutcome[] =>
+  outcome === 'failing' ? ['mixed', outcome] : [outcome],
+);
 
-/** A case is listed under the first that holds, and found by each. */
-export const OUTCOMES: CaseOutcome[] = [
-  { name: 'Broke', tone: 'bad', holds: (row) => row.movement === 'broke' },
-  {
-    name: 'Error',
-    tone: 'warning',
-    holds: (row) => row.answers.some(({ side }) => side.error !== undefined),
-  },
-  { name: 'Now fails', tone: 'warning', holds: nowFails },
-  { name: 'Flaky', tone: 'warning', holds: (row) => row.movement === 'flaky' },
-  { name: 'Drifted', tone: 'warning', holds: (row) => row.movement === 'drifted' },
-  { name: 'Fixed', tone: 'good', holds: (row) => row.movement === 'fixed' },
-  { name: 'Now passes', tone: 'good', holds: nowPasses },
-  {
-    name: 'Unscored',
-    tone: 'warning',
-    holds: (row) => tried(row).some((side) => side.pass === null && side.error === undefined),
-  },
-  { name: 'Mixed', tone: 'warning', holds: (row) => some(row, true) && some(row, false) },
-  { name: 'Failing', tone: 'bad', holds: (row) => some(row, false) && !some(row, true) },
-  { name: 'Passing', tone: 'good', holds: (row) => tried(row).every((side) => side.pass) },
-  {
-    name: 'Answers differ',
-    tone: 'plain',
-    holds: ({ answers }) => answers.some(({ side }) => side.output !== answers[0]?.side.output),
-  },
-];
+/** No outcome: a case of any outcome may have it. */
+export const ANSWERS_DIFFER = 'Answers differ';
 
+export function answersDiffer({ answers }: ListedCase): boolean {
+  return new Set(answers.map(({ side }) => JSON.stringify([answerText(side), side.diff]))).size > 1;
+}
+
+function together(one: RowOutcome, other: RowOutcome): RowOutcome {
+  return one === other ? one : one === 'unmeasured' || other === 'unmeasured' ? 'unmeasured' : 'mixed';
+}
+
+/** The cases behind a gate first, then by outcome. */
 export function rowsOf(batches: CaseBatch[], sides: Outline['sides']): ListedCase[] {
   const rows = new Map<string, ListedCase>();
   const tables = new Map<string, Required<RequestTable>>();
@@ -59,17 +55,20 @@ export function rowsOf(batches: CaseBatch[], sides: Outline['sides']): ListedCas
     table.passages.push(...passages);
     for (const found of cases) {
       const key = JSON.stringify([suite, found.id]);
-      const row: ListedCase = rows.get(key) ?? { ...found, suite, answers: [] };
+      const outcome = outcomeOf(found);
+      const row: ListedCase = rows.get(key) ?? { ...found, suite, outcome, answers: [] };
+      row.outcome = together(row.outcome, outcome);
       const sent = (side: 'base' | 'head') => () => requestOf(table, found, side);
       if (found.base) row.answers.push({ label: sides.base, side: found.base, request: sent('base') });
       row.answers.push({ label: candidate ?? sides.head, side: found.head, request: sent('head') });
       rows.set(key, row);
     }
   }
-  const ranked = [...rows.values()].map((row) => ({
-    row,
-    rank: OUTCOMES.findIndex(({ holds }) => holds(row)),
-  }));
-  ranked.sort((a, b) => a.rank - b.rank || Number(b.row.critical ?? false) - Number(a.row.critical ?? false));
-  return ranked.map(({ row }) => row);
+  const last = Number.MAX_SAFE_INTEGER;
+  return [...rows.values()].sort(
+    (a, b) =>
+      (a.lead?.rank ?? last) - (b.lead?.rank ?? last) ||
+      ROW_OUTCOMES.indexOf(a.outcome) - ROW_OUTCOMES.indexOf(b.outcome) ||
+      Number(b.critical ?? false) - Number(a.critical ?? false),
+  );
 }

@@ -1,9 +1,8 @@
 // A transcript of several steps: what the user said, what the model did, and what its tools gave back.
 import type { ToolCall } from '../../../../core/model.ts';
 import type { StepResult } from '../../../../core/result.ts';
-import { callText } from '../../../steps.ts';
 import { badge, type DomChild, h } from '../dom.ts';
-import { field, textBlock } from '../text.ts';
+import { callBlock, callTokens, field, isolated, textBlock } from '../text.ts';
 
 /** `parting` is the index of the step at which this side parts from another. */
 export function stepList(steps: StepResult[], parting?: number): HTMLElement {
@@ -29,7 +28,7 @@ function callView(call: ToolCall): DomChild {
   return h(
     'div',
     { class: 'call' },
-    textBlock(`→ ${callText(call)}`),
+    callBlock(callTokens([call]).map(isolated)),
     field(call.isError ? 'Error' : 'Result', call.result),
   );
 }

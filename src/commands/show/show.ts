@@ -1,0 +1,52 @@
+// One case of the last run, in full.
+import { join } from 'node:path';
+import { UserError } from '../../core/errors.ts';
+import type { Result } from '../../core/result.ts';
+import { suggest } from '../../core/text.ts';
+import { renderCase, type SuiteCase } from '../../report/case-text.ts';
+import { readReport } from '../job/read-report.ts';
+
+export interface ShowOptions {
+  id: string;
+  /** The folder that holds the last run's report.json. */
+  out: string;
+  /** By default, every suite that has the case. */
+  suite?: string;
+  color: boolean;
+}
+
+export function show({ id, out, suite: wanted, color }: ShowOptions): string {
+  const result = readReport(join(out, 'report.json'));
+  const suites = result.suites.filter(({ name }) => wanted === undefined || name === wanted);
+  if (wanted !== undefined && suites.length === 0) {
+    const names = new Set(result.suites.map(({ name }) => name));
+    throw new UserError(`The last run has no suite "${wanted}". ${suggest(wanted, [...names])}`);
+  }
+  const found = suites.flatMap((suite): SuiteCase[] =>
+    suite.cases.filter((each) => each.id === id).map((asked) => ({ suite, asked })),
+  );
+  if (found.length === 0) throw new UserError(notFound(id, { ...result, suites }));
+  const names = [...new Set(found.map(({ suite }) => suite.name))];
+  return names
+    .map((name) =>
+      renderCase(
+        found.filter(({ suite }) => suite.name === name),
+        result,
+        color,
+      ),
+    )
+    .join('\n');
+}
+
+function notFound(id: string, { suites, narrowed }: Result): string {
+  const ids = new Set(suites.flatMap(({ cases }) => cases.map((each) => each.id)));
+  const isIncomplete =
+    narrowed !== undefined || ids.size === 0 || suites.some(({ verdict }) => verdict === 'unchanged');
+  return [
+    `The last run has no case "${id}".`,
+    ids.size > 0 && suggest(id, [...ids]),
+    isIncomplete && 'That run left cases out. To get one of them, use "prompt-ratchet run --case ID".',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,41 @@
+// The one grouping of cases behind the comment, the terminal and the page. This file also runs in the browser.
+import { PASS_RATE } from '../core/metric.ts';
+import type { CaseFigure, CaseResult } from '../core/result.ts';
+
+/** The gravest first. Each case has exactly one, so their counts add up. */
+export const OUTCOME_NAMES = {
+  broke: 'Broke',
+  unmeasured: 'Not measured',
+  'now-fails': 'Now fails',
+  worse: 'Got worse',
+  flaky: 'Flaky',
+  drifted: 'Drifted',
+  fixed: 'Fixed',
+  'now-passes': 'Now passes',
+  failing: 'Failing',
+  passing: 'Passing',
+} as const;
+
+export type CaseOutcome = keyof typeof OUTCOME_NAMES;
+
+/** The gated metrics, other than the pass rate, on which the case lost against the base. */
+export const lossesOf = ({ behind = [] }: CaseResult): CaseFigure[] =>
+  behind.filter(({ metric, rule }) => rule === 'max-regression' && metric !== PASS_RATE);
+
+/**
+ * `now-fails`, `now-passes`: the sides differ, on too few answers to tell a change from chance. `worse`: it passes or
+ * fails as it did, and lost on a metric whose gate did not pass.
+ */
+export function outcomeOf(it: CaseResult): CaseOutcome {
+  const { movement, base, head } = it;
+  if (movement === 'broke') return movement;
+  if (head.pass === null || base?.pass === null) return 'unmeasured';
+  if (movement !== undefined && movement !== 'unconfirmed') return movement;
+  if (movement ?? (base && base.pass !== head.pass)) return head.pass ? 'now-passes' : 'now-fails';
+  if (lossesOf(it).length > 0) return 'worse';
+  return head.pass ? 'passing' : 'failing';
+}
+
+export function casesWith(cases: readonly CaseResult[], ...outcomes: CaseOutcome[]): CaseResult[] {
+  return cases.filter((it) => outcomes.includes(outcomeOf(it)));
+}
