@@ -26,7 +26,104 @@ async function compared() {
   return project;
 }
 
+const FILE = 'prompt-ratchet.ratings.jsonl';
+
+const button = (page, letter, name) => page.getByLabel(`Rate Answer ${letter}`).getByRole('button', { name });
+
+async function type(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Waits until the page has dealt with every key and click, and gives the rating that it shows for each answer. */
+async function shown(page) {
+  await page.locator('main:not([aria-busy=true])').waitFor();
+  return page
+    .locator('.answer')
+    .evaluateAll((cards) => cards.map((card) => card.querySelector('[aria-pressed=true] b')?.textContent));
+}
+
+async function opened(browser, url) {
+  const { page } = await visit(browser, url);
+  await page.getByRole('heading', { name: 'Case 1' }).waitFor();
+  return page;
+}
+
 export function testReview(browser) {
+  test('review: shows all that was asked, and nothing that only one side sent', async () => {
+    const server = await serveOpenAi(({ system }) => (system.includes('brief') ? 'No.' : 'We are closed.'));
+    const messages = [{ role: 'assistant', content: 'How can I help?' }];
+    const cases = [{ input: 'Open now?', messages, context: 'Hours: 9 to 5', plan: 'premium' }];
+    const suites = { qa: { prompt: 'p.md', model: MODELS[0], cases, checks: [{ contains: '.' }] } };
+    const prompt = (line) => ({ 'p.md': `You run a shop.\n${line}` });
+    const project = new Project(
+      { 'prompt-ratchet.yaml': { suites }, ...prompt('Be warm.') },
+      { env: server.env },
+    );
+    await project.write(prompt('Be brief.')).cli('check', '--base', 'HEAD');
+    const page = await opened(browser, (await startReview(project)).url);
+    await page.getByText('Request', { exact: true }).press('Enter');
+    await page.getByText('You run a shop.').waitFor();
+    const text = await page.locator('main').innerText();
+    for (const shown of ['How can I help?', 'Hours: 9 to 5', 'premium', 'differs'])
+      assert.ok(text.includes(shown), shown);
+    assert.doesNotMatch(text, /warm|brief/);
+    if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT, fullPage: true });
+    await page.close();
+  });
+
+  test('review: a double click saves once, and only Clear withdraws', async () => {
+    const page = await opened(browser, (await startReview(await compared())).url);
+    await button(page, 'A', 'Good').dblclick({ delay: 100 });
+    await button(page, 'A', 'Good').click();
+    await button(page, 'B', 'Poor').dblclick();
+    assert.deepEqual(await shown(page), ['4', '2']);
+    await page.getByRole('button', { name: 'Clear the rating of Answer A' }).click();
+    assert.deepEqual(await shown(page), [undefined, '2']);
+    await page.close();
+  });
+
+  test('review: on a rated case the keys go through the answers, and then rate nothing', async () => {
+    const page = await opened(browser, (await startReview(await compared())).url);
+    await type(page, '1', '2', 'n', '1', '2', 'p', '4', '5', '3');
+    assert.deepEqual(await shown(page), ['4', '5']);
+    await page.close();
+  });
+
+  test('review: a stale tab overwrites nothing, and shows what was saved meanwhile', async () => {
+    const project = await compared();
+    const stale = await opened(browser, (await startReview(project)).url);
+    const other = await opened(browser, (await startReview(project)).url);
+    await type(other, '5');
+    await shown(other);
+    await type(stale, '1', '2');
+    assert.deepEqual(await shown(stale), ['5', '2']);
+    await stale.getByRole('alert').getByText('rated 5 in another').waitFor();
+    await type(other, '0');
+    assert.deepEqual(await shown(other), ['5', '2']);
+    await type(stale, 'ArrowRight', '1');
+    assert.deepEqual(await shown(stale), ['1', '2']);
+    assert.equal(await stale.getByRole('alert').count(), 0);
+    await Promise.all([stale.close(), other.close()]);
+  });
+
+  test('review: a failed save is shown until it is made good, and the next key rates the next answer', async () => {
+    const project = await compared();
+    const page = await opened(browser, (await startReview(project)).url);
+    project.write({ [FILE]: '<<<<<<< HEAD\n' });
+    await type(page, '5');
+    await page.getByRole('alert').waitFor();
+    project.write({ [FILE]: null });
+    await type(page, '2');
+    assert.deepEqual(await shown(page), [undefined, '2']);
+    await type(page, 'n');
+    await shown(page);
+    assert.match(await page.getByRole('alert').textContent(), /Case 1, Answer A.*conflict/);
+    await type(page, 'p', '5');
+    assert.deepEqual(await shown(page), ['5', '2']);
+    assert.equal(await page.getByRole('alert').count(), 0);
+    await page.close();
+  });
+
   test('review: ratings typed in a rush reach the next run, beside the judge', async () => {
     const project = await compared();
     const { url, stop } = await startReview(project);
@@ -69,7 +166,7 @@ export function testReview(browser) {
     await page.getByRole('heading', { name: 'Case 2' }).waitFor();
     await stop();
     await rate('A', 'Good');
-    await page.getByRole('alert').getByText('did not go through').waitFor();
+    await page.getByRole('alert').getByText('was not saved').waitFor();
     assert.equal(await page.locator('[aria-pressed=true]').count(), 0);
     await page.close();
   });

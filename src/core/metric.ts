@@ -13,6 +13,8 @@ export interface Metric {
   isTiming?: boolean;
   /** A reading comes from comparing the two sides' answers: 1 for the better one, 0 for the other, and a half each for a tie. */
   isPairwise?: boolean;
+  /** Only some answers have a reading, as with ratings, so sides are compared on the cases where all have one. */
+  isSparse?: boolean;
   /** Shown only among the details, unless it is gated. */
   isDetail?: boolean;
 }

@@ -86,6 +86,8 @@ export interface CaseResult {
   conversation?: string;
   /** The input as the cases' file has it, where that differs. Ratings are tied to it. */
   writtenInput?: string;
+  /** Of the other fields that bear on an answer. Ratings are tied to it too. */
+  contextDigest?: string;
   expected?: Json;
   criterion?: string;
   /** The case's fields that have no place of their own here, such as `context`. */
@@ -117,6 +119,8 @@ export interface MetricResult extends Omit<Metric, 'name'> {
   /** With `repeat`: the lowest and highest value among the repeats. */
   baseSpread?: Interval;
   headSpread?: Interval;
+  /** Of a sparse metric: how many cases the figures rest on. */
+  cases?: number;
 }
 
 export type GateStatus = 'pass' | 'fail' | 'unconfirmed' | 'accepted' | 'inherited';
@@ -268,11 +272,15 @@ export interface SuiteResult {
 export interface ScorecardColumn extends Metric {
   /** One for each candidate, in order. `isTied`: its gap to the best is within noise. */
   cells: { value: number | null; interval?: Interval; isBest: boolean; isTied: boolean }[];
+  /** Of a sparse metric: for how many cases every candidate has a reading. Only those count. */
+  cases?: number;
 }
 
 export interface ScorecardTable {
   /** Null for the table over all suites. */
   suite: string | null;
+  /** Those that every candidate answered. */
+  cases?: number;
   columns: ScorecardColumn[];
   /** Candidates that another beats on both quality and cost. */
   dominated: { candidate: string; by: string }[];

@@ -8,7 +8,15 @@ import { serve, serveOpenAi } from '../../testbed/server.ts';
 
 const FILE = 'prompt-ratchet.ratings.jsonl';
 const REPORT = '.prompt-ratchet/report/report.json';
-const CONFIG = { suites: { qa: { model: 'openai:any', cases: [{ input: 'Hello' }], checks: ['json'] } } };
+const CONFIG = {
+  suites: {
+    qa: {
+      model: 'openai:any',
+      cases: ['a', 'b'].map((id) => ({ input: `Question ${id}` })),
+      checks: ['json'],
+    },
+  },
+};
 
 const side = (output, more) => ({ output, pass: true, scores: { tone: 1 }, latency: 120, ...more });
 const asked = (id, head, base = null) => ({ id, input: `Question ${id}`, base, head });
@@ -81,6 +89,18 @@ describe('the server', () => {
     expect(await stop()).toMatchObject({ status: 0, stdout: expect.stringContaining('1 of 2 cases rated') });
   });
 
+  test('two at once lose none of their ratings', async () => {
+    const cases = Array.from({ length: 40 }, (_, id) => asked(`${id}`, side('New'), side('Old')));
+    const suites = { qa: { ...CONFIG.suites.qa, cases: cases.map(({ input }) => ({ input })) } };
+    const project = reviewed({ 'prompt-ratchet.yaml': { suites }, [REPORT]: resultOf(cases) });
+    const both = await Promise.all([startReview(project), startReview(project)]);
+    const rateAll = async ({ url }, answer) => {
+      for (const index of cases.keys()) await call(url, 'rate', { index, answer, rating: 3 });
+    };
+    await Promise.all(both.map(rateAll));
+    expect(await call(both[0].url, 'view', {})).toMatchObject({ done: 40 });
+  });
+
   test('refuses other sites, other host names, other paths and bad ratings', async () => {
     const project = reviewed();
     const { url } = await startReview(project);
@@ -109,9 +129,9 @@ describe('the command', () => {
   test.each([
     [{ [REPORT]: resultOf([]) }, [], 'no answers to rate'],
     [{ [REPORT]: { format: 2, suites: [] } }, [], 'not a report that this version can read'],
-    [{ [FILE]: '\n{"format":2}\n' }, [], `${FILE}:2: This rating has format 2`],
+    [{ [FILE]: '\n{"format":3}\n' }, [], `${FILE}:2: This rating has format 3`],
     [{ 'other.yaml': CONFIG }, ['--config', 'other.yaml'], 'This report is of "prompt-ratchet.yaml"'],
-    [{}, ['--out', 'elsewhere'], 'no report to review'],
+    [{}, ['--out', 'elsewhere'], 'There is no report.'],
   ])('refusal %#', async (files, args, cause) => {
     const { status, log } = await reviewed(files).cli('review', ...args);
     expect([status, log]).toEqual([2, expect.stringContaining(cause)]);

@@ -9,7 +9,7 @@ import { Project, ROOT } from '../../testbed/project.ts';
 const FILE = ratingsFile('prompt-ratchet.yaml');
 const asked = (id) => ({ id, input: `Question ${id}` });
 const rate = (project, id, output, rating) =>
-  saveRating(project.path(FILE), targetOf('qa', asked(id), output), rating);
+  saveRating(project.path(FILE), targetOf('qa', asked(id), { output }), rating);
 const load = (project) => loadRatings(project.path(FILE));
 
 describe('the ratings file', () => {
@@ -19,20 +19,22 @@ describe('the ratings file', () => {
     const order = { id: '質問 2', input: 'Où est ma commande ?\n' };
     const call = { id: 'another-id', name: 'track', arguments: { fast: true, order: 7 } };
     expect(ratings.size).toBe(3);
-    expect(ratings.of('triage', ticket, 'billing')).toBe(1);
-    expect(ratings.of('triage', ticket, 'shipping')).toBe(0);
-    expect(ratings.of('réponses', order, '', [call])).toBe(0.75);
+    expect(ratings.of('triage', ticket, { output: 'billing' })).toBe(1);
+    expect(ratings.of('triage', ticket, { output: 'shipping' })).toBe(0);
+    expect(ratings.of('réponses', order, { output: '', toolCalls: [call] })).toBe(0.75);
   });
 
   test('a rating holds for the exact answer alone, and stores none of its text', () => {
     const project = new Project();
     rate(project, 'a', 'Paris', 3);
     const { of } = load(project);
-    expect(of('qa', asked('a'), 'Paris')).toBe(0.5);
-    expect(of('qa', asked('a'), 'Paris ')).toBeUndefined();
-    expect(of('qa', asked('a'), 'Paris', [{ name: 'search', arguments: {} }])).toBeUndefined();
-    expect(of('qa', { id: 'a', input: 'Another question' }, 'Paris')).toBeUndefined();
-    expect(of('other', asked('a'), 'Paris')).toBeUndefined();
+    expect(of('qa', asked('a'), { output: 'Paris' })).toBe(0.5);
+    expect(of('qa', asked('a'), { output: 'Paris ' })).toBeUndefined();
+    expect(
+      of('qa', asked('a'), { output: 'Paris', toolCalls: [{ name: 'search', arguments: {} }] }),
+    ).toBeUndefined();
+    expect(of('qa', { id: 'a', input: 'Another question' }, { output: 'Paris' })).toBeUndefined();
+    expect(of('other', asked('a'), { output: 'Paris' })).toBeUndefined();
     expect(project.read(FILE)).not.toMatch(/Paris|Question/);
   });
 
@@ -40,24 +42,40 @@ describe('the ratings file', () => {
     const project = new Project();
     keepSecret('sk-0123456789abcdef');
     rate(project, 'a', 'The key is [redacted]', 1);
-    expect(load(project).of('qa', asked('a'), 'The key is sk-0123456789abcdef')).toBe(0);
+    expect(load(project).of('qa', asked('a'), { output: 'The key is sk-0123456789abcdef' })).toBe(0);
   });
 
   test('a rating can be changed and withdrawn', () => {
     const project = new Project();
     rate(project, 'a', 'Paris', 2);
     rate(project, 'a', 'Paris', 5);
-    expect(load(project).of('qa', asked('a'), 'Paris')).toBe(1);
+    expect(load(project).of('qa', asked('a'), { output: 'Paris' })).toBe(1);
     rate(project, 'a', 'Paris', null);
     expect(load(project).size).toBe(0);
     expect(readdirSync(project.dir)).toEqual([FILE]);
+  });
+
+  test('a rating of format 1 holds in any context, until it is changed or withdrawn', () => {
+    const project = new Project();
+    const inContext = (contextDigest) =>
+      targetOf('qa', { ...asked('a'), contextDigest }, { output: 'Paris' });
+    const stars = () => ['one', 'two'].map((context) => load(project).stars(inContext(context)));
+    rate(project, 'b', 'Rome', 1);
+    const other = project.read(FILE);
+    for (const rating of [5, null]) {
+      rate(project, 'a', 'Paris', 2);
+      expect(stars()[1]).toBe(2);
+      saveRating(project.path(FILE), inContext('one'), rating);
+      expect(stars()).toEqual([rating ?? undefined, undefined]);
+    }
+    expect(project.read(FILE)).toBe(other);
   });
 
   test('any id is read back', () => {
     const project = new Project();
     const id = '\ufffd\0\r\n\ud800"';
     rate(project, id, 'Paris', 5);
-    expect(load(project).of('qa', asked(id), 'Paris')).toBe(1);
+    expect(load(project).of('qa', asked(id), { output: 'Paris' })).toBe(1);
   });
 
   test('a link is not followed', () => {
@@ -88,7 +106,7 @@ describe('the ratings file', () => {
     const project = new Project({ '.gitattributes': '*.ratings.jsonl merge=union\n' });
     merge(project, [['a', 'Paris', 5]], [['a', 'Paris', 2]]);
     rate(project, 'b', 'Rome', 3);
-    expect(load(project).of('qa', asked('a'), 'Paris')).toBe(0.625);
+    expect(load(project).of('qa', asked('a'), { output: 'Paris' })).toBe(0.625);
   });
 
   const line = (change) =>
@@ -102,7 +120,8 @@ describe('the ratings file', () => {
   test.each([
     [line().slice(0, 30), 'not a rating'],
     ['<<<<<<< HEAD', 'Keep the lines of both sides'],
-    [line({ format: 2, stars: 9 }), 'Update Prompt Ratchet'],
+    [line({ format: 3, stars: 9 }), 'Update Prompt Ratchet'],
+    [line({ format: 2 }), '"context" from format 2 on'],
     [line({ rating: 6 }), '"rating" cannot be 6'],
     [line({ answer: 'abc' }), 'Restore the fingerprint'],
     [line({ ratting: 1 }), 'Did you mean "rating"'],
@@ -125,7 +144,7 @@ describe('agreement with the judge', () => {
       return { ...asked(`c${index}`), base: null, head: { output: 'Yes', scores: { tone }, reasons } };
     });
     const suites = ['small', 'large'].map((candidate) => ({ name: 'qa', candidate, cases }));
-    return judgeAgreement(suites, load(project), [{ name: 'tone' }, { name: 'tone' }]);
+    return judgeAgreement(suites, load(project), () => ['tone']);
   }
 
   test('counts each scored answer once, and lists the widest disagreement first', () => {

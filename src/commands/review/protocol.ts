@@ -1,19 +1,17 @@
 // All that the review page is told. Nothing here may say which candidate gave an answer, or how it scored.
-import type { ToolCall } from '../../core/model.ts';
+import type { CaseResult, SideResult } from '../../core/result.ts';
+import type { RequestPart } from '../../core/shown-request.ts';
 
-export interface ReviewQuestion {
+export interface ReviewQuestion extends Pick<
+  CaseResult,
+  'id' | 'input' | 'expected' | 'conversation' | 'criterion' | 'fields'
+> {
   suite: string;
-  id: string;
-  input: string;
-  expected?: string;
-  conversation?: string;
-  criterion?: string;
+  /** Only what was sent for every answer. */
+  request?: RequestPart[];
 }
 
-export interface Shown {
-  output: string;
-  toolCalls: Omit<ToolCall, 'id'>[];
-}
+export type Shown = Pick<SideResult, 'output' | 'toolCalls' | 'steps' | 'context' | 'diff'>;
 
 export interface ReviewView {
   /** This case's position, from 0. */
@@ -27,4 +25,15 @@ export interface ReviewView {
   file: string;
   question: ReviewQuestion;
   answers: (Shown & { rating: number | null })[];
+  /** Why the rating that was just sent has not been saved. */
+  conflict?: string;
+}
+
+export interface RateRequest<Rating = number> {
+  index: number;
+  answer: number;
+  /** Null withdraws it. */
+  rating: Rating | null;
+  /** The rating that the page shows. If the file has another by now, nothing is saved. */
+  was: number | null;
 }

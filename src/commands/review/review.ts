@@ -1,14 +1,13 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { assetPath } from '../../platform/assets.ts';
 import { UserError } from '../../core/errors.ts';
-import { isObject, parseJson } from '../../core/json.ts';
-import type { Result } from '../../core/result.ts';
-import { count, quote } from '../../core/text.ts';
+import { count } from '../../core/text.ts';
 import { ratingsFile } from '../../scoring/ratings/ratings.ts';
 import { renderDocument } from '../../report/html/document.ts';
 import { itemsOf } from './items.ts';
+import { readOwnReport } from './report.ts';
 import { serveReview } from './server.ts';
 import { openSession, type ReviewSession } from './session.ts';
 
@@ -25,7 +24,7 @@ export interface ReviewOptions {
 
 export async function review({ config, out, port = 0, signal }: ReviewOptions): Promise<void> {
   const report = join(out, 'report.json');
-  const items = itemsOf(readResult(report, config));
+  const items = itemsOf(await readOwnReport(report, config, signal));
   if (items.length === 0)
     throw new UserError('The last run has no answers to rate. Get some with `prompt-ratchet run`.', {
       file: report,
@@ -39,30 +38,6 @@ export async function review({ config, out, port = 0, signal }: ReviewOptions): 
   if (!signal.aborted) await once(signal, 'abort');
   server.close();
   console.log(`${progress(session)} The next run shows the ratings as the metric "rating".`);
-}
-
-function readResult(file: string, config: string): Result {
-  const refuse = (cause: string) =>
-    new UserError(`${cause} Run \`prompt-ratchet run\` or \`check\` first, or name its folder with --out.`, {
-      file,
-    });
-  if (!existsSync(config))
-    throw new UserError('There is no such file. Name the config with --config.', { file: config });
-  if (!existsSync(file)) throw refuse('There is no report to review.');
-  const value = parseJson(readFileSync(file, 'utf8'));
-  if (
-    !isObject(value) ||
-    value.format !== 1 ||
-    !Array.isArray(value.suites) ||
-    typeof value.config !== 'string'
-  )
-    throw refuse('This is not a report that this version can read.');
-  // Ratings saved beside another config would never be found again.
-  if (basename(value.config) !== basename(config))
-    throw new UserError(`This report is of ${quote(value.config)}. Name that config with --config.`, {
-      file,
-    });
-  return value as unknown as Result;
 }
 
 function reviewPage(): string {

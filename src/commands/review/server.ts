@@ -20,7 +20,12 @@ const HEADERS = {
 };
 
 const viewSchema = z.strictObject({ index: z.int().optional() });
-const rateSchema = z.strictObject({ index: z.int(), answer: z.int(), rating: starsSchema.nullable() });
+const rateSchema = z.strictObject({
+  index: z.int(),
+  answer: z.int(),
+  rating: starsSchema.nullable(),
+  was: z.number().nullable().default(null),
+});
 
 type HttpReply = [status: number, type: 'text/plain' | 'text/html' | 'application/json', body: string];
 
@@ -38,8 +43,8 @@ export async function serveReview(page: string, session: ReviewSession, port: nu
       return [200, 'application/json', JSON.stringify(session.view(index))];
     }
     if (route === 'POST /rate') {
-      const { index, answer, rating } = validate(rateSchema, await bodyOf(request));
-      return [200, 'application/json', JSON.stringify(session.rate(index, answer, rating))];
+      const view = await session.rate(validate(rateSchema, await bodyOf(request)));
+      return [200, 'application/json', JSON.stringify(view)];
     }
     return [404, 'text/plain', 'There is no such page.'];
   }

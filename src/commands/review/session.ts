@@ -1,14 +1,18 @@
+import lockfile from 'proper-lockfile';
 import { UserError } from '../../core/errors.ts';
 import { saveRating, type Stars } from '../../scoring/ratings/file.ts';
 import { loadRatings, type Ratings } from '../../scoring/ratings/ratings.ts';
 import type { ReviewItem } from './items.ts';
-import type { ReviewView } from './protocol.ts';
+import type { RateRequest, ReviewView } from './protocol.ts';
+
+/** The wait outlasts the lock of a `review` that was killed. */
+const LOCK = { realpath: false, stale: 5000, retries: { retries: 400, factor: 1, minTimeout: 20 } };
 
 /** The ratings file is the only state, so a reload, a second tab and a restart all resume. */
 export interface ReviewSession {
   /** By default, the first case that has an unrated answer. */
   view: (index?: number) => ReviewView;
-  rate: (index: number, answer: number, rating: Stars | null) => ReviewView;
+  rate: (request: RateRequest<Stars>) => Promise<ReviewView>;
 }
 
 export function openSession(items: ReviewItem[], file: string): ReviewSession {
@@ -29,11 +33,25 @@ export function openSession(items: ReviewItem[], file: string): ReviewSession {
   };
   return {
     view,
-    rate(index, answer, rating) {
-      saveRating(file, existing(items[index]?.answers[answer]).target, rating);
-      return view(index);
+    async rate({ index, answer, rating, was }) {
+      const { target } = existing(items[index]?.answers[answer]);
+      // Another `review` may be rewriting the same file.
+      const release = await lockfile.lock(file, LOCK);
+      try {
+        const now = loadRatings(file).stars(target) ?? null;
+        if (now !== was && now !== rating) return { ...view(index), conflict: conflictWith(now) };
+        saveRating(file, target, rating);
+        return view(index);
+      } finally {
+        await release();
+      }
     },
   };
+}
+
+function conflictWith(rating: number | null): string {
+  const change = rating === null ? 'cleared' : `rated ${rating}`;
+  return `This answer has been ${change} in another tab or by another review. To overrule that, rate it again.`;
 }
 
 function unfinished(items: ReviewItem[], ratings: Ratings): number[] {

@@ -1,6 +1,7 @@
 // One metric across the candidates: the best, and the gaps to it that are within noise.
 import type { Metric, Readings } from '../../core/metric.ts';
 import type { ScorecardColumn } from '../../core/result.ts';
+import { onCommonCases } from '../common-cases.ts';
 import { estimate } from '../estimate.ts';
 import { linearise, measure, readingsOf, sampleOf, type Sample } from '../measure.ts';
 import { exceeds, mean, sum, Z95 } from '../numbers.ts';
@@ -9,6 +10,14 @@ import { exceeds, mean, sum, Z95 } from '../numbers.ts';
 export type Field = (Readings[][] | undefined)[];
 
 export function columnOf(metric: Metric, field: Field): ScorecardColumn {
+  if (!metric.isSparse) return compared(metric, field);
+  const entered = field.filter((own) => own !== undefined);
+  const { sides, cases } = onCommonCases(metric, entered);
+  const common = field.map((own) => own && sides[entered.indexOf(own)]);
+  return { ...compared(metric, common), cases };
+}
+
+function compared(metric: Metric, field: Field): ScorecardColumn {
   const estimates = field.map((cases) => estimate(metric, cases ?? []));
   const known = estimates.map(({ value }) => value).filter((value) => value !== null);
   const best = metric.better === 'higher' ? Math.max(...known) : Math.min(...known);

@@ -1,7 +1,7 @@
 // Candidates side by side on the same cases. docs/reference/scorecard.md gives the method.
 import { groupBy } from '../../core/group-by.ts';
 import { PASS_RATE, type Metric, type Readings } from '../../core/metric.ts';
-import type { Scorecard, ScorecardTable } from '../../core/result.ts';
+import type { Scorecard, ScorecardColumn, ScorecardTable } from '../../core/result.ts';
 import { columnOf, type Field } from './column.ts';
 import { decide, decideByDefault } from './decision.ts';
 import { dominated } from './dominance.ts';
@@ -30,6 +30,10 @@ interface Contest {
   field: Field;
 }
 
+/** Whether it rests on under half of the table's cases. */
+export const isThin = (column: ScorecardColumn, cases: number): boolean =>
+  2 * (column.cases ?? cases) < cases;
+
 /** With one suite there is no table over all suites, which would be the same. */
 export function buildScorecard({ candidates, suites, weights }: ScorecardInput): Scorecard {
   const contests = suites.map(contestOf);
@@ -38,8 +42,16 @@ export function buildScorecard({ candidates, suites, weights }: ScorecardInput):
       ...contest.metrics.map((it) => columnOf(it, contest.field)),
       ...categoryColumns(contest),
     ];
-    const decision = weights ? decide(candidates, columns, weights) : decideByDefault(candidates, columns);
-    return { suite, columns, dominated: dominated(candidates, columns), ...(decision && { decision }) };
+    const cases = contest.categories.length;
+    const broad = columns.filter((column) => !isThin(column, cases));
+    const decision = weights ? decide(candidates, columns, weights) : decideByDefault(candidates, broad);
+    return {
+      suite,
+      cases,
+      columns,
+      dominated: dominated(candidates, columns),
+      ...(decision && { decision }),
+    };
   };
   const tables = contests.map((contest, index) => tableOf(suites[index]?.name ?? '', contest));
   return { candidates, tables: tables.length > 1 ? [...tables, tableOf(null, pooled(contests))] : tables };

@@ -17,6 +17,7 @@ import { redactAll } from '../../platform/secrets.ts';
 import type { Score, Scored } from '../../scoring/checks/check.ts';
 import { answerReadings, STEPS } from '../../scoring/metrics/built-in.ts';
 import { pooledReadings } from '../../scoring/metrics/pooled.ts';
+import { contextDigest } from '../../scoring/ratings/ratings.ts';
 import { subjectOf, type BoundCheck, type Comparison, type PlannedCase } from '../plan/plan.ts';
 import type { RunContext } from './context.ts';
 
@@ -101,13 +102,9 @@ export async function score(
   Object.assign(readings, pooledReadings(scores));
   if (ratings.size > 0) {
     const { id, fields, writtenInput } = planned.source;
-    const ratingOf = (output: string) =>
-      ratings.of(
-        comparison.head.name,
-        { id, input: shownInput(fields), writtenInput },
-        output,
-        answer.toolCalls,
-      );
+    const asked = { id, input: shownInput(fields), writtenInput };
+    const rated = { ...asked, contextDigest: contextDigest(fields, comparison.head.subject) };
+    const ratingOf = (output: string) => ratings.of(comparison.head.name, rated, { ...result, output });
     // An older ratings file names an answer by its text with the reasoning in it.
     readings.rating = ratingOf(answer.output) ?? ratingOf(rawOutput(transcript));
   }

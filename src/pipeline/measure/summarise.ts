@@ -6,9 +6,11 @@ import type { Interval, Metric, Readings } from '../../core/metric.ts';
 import type { CaseResult, MetricResult, SideResult, SuiteResult } from '../../core/result.ts';
 import type { RequestPart } from '../../core/shown-request.ts';
 import { oldestStep } from '../../core/transcript.ts';
+import { onCommonCases } from '../../gate/common-cases.ts';
 import type { Decision } from '../../gate/contract.ts';
 import { estimate, valueOf } from '../../gate/estimate.ts';
 import { PASS_RATE_METRIC } from '../../scoring/metrics/built-in.ts';
+import { contextDigest } from '../../scoring/ratings/ratings.ts';
 import { readingOfKind, ROBUSTNESS } from '../../scoring/robustness/robustness.ts';
 import { inputOf, type Comparison } from '../plan/plan.ts';
 import { figuresBehindGates } from './behind-gates.ts';
@@ -46,7 +48,7 @@ export function summarise(decided: DecidedComparison, packer: RequestPacker): Su
     baselineAt: baselineTime(paired),
     metrics: metricsOf(comparison, sides),
     cases: withFigures(
-      all.map((each) => caseResult(each, decision, packer)),
+      all.map((each) => caseResult(each, decision, packer, comparison)),
       decided,
     ),
     categories: categoriesOf(compared),
@@ -86,7 +88,8 @@ const ABSENT_IF_UNKNOWN = ['rating', 'steps'];
 function metricsOf({ metrics }: Comparison, sides: Sides): Record<string, MetricResult> {
   const results = metrics.map((metric): [string, MetricResult] => {
     const { name, ...description } = metric;
-    const [base, head] = [estimate(metric, sides.base), estimate(metric, sides.head)];
+    const { cases, ...own } = metric.isSparse ? sparseSides(metric, sides) : { ...sides, cases: undefined };
+    const [base, head] = [estimate(metric, own.base), estimate(metric, own.head)];
     const range = (interval?: Interval) => interval?.map((end) => shown(metric, end)) as Interval | undefined;
     return [
       name,
@@ -98,12 +101,21 @@ function metricsOf({ metrics }: Comparison, sides: Sides): Record<string, Metric
         headInterval: range(head.interval),
         baseSpread: range(base.spread),
         headSpread: range(head.spread),
+        cases,
       },
     ];
   });
   return Object.fromEntries(
     results.filter(([name, { base, head }]) => !ABSENT_IF_UNKNOWN.includes(name) || (base ?? head) !== null),
   );
+}
+
+/** The cases with a reading on both sides. If there are none, the PR's figure stands alone. */
+function sparseSides(metric: Metric, { base, head }: Sides): Sides & { cases: number } {
+  const { sides, cases } = onCommonCases(metric, [base, head]);
+  return cases > 0
+    ? { base: sides[0] ?? [], head: sides[1] ?? [], cases }
+    : { base: [], head, cases: onCommonCases(metric, [head]).cases };
 }
 
 function valuesOf(metric: Metric, { base, head }: Sides): { base: number | null; head: number | null } {
@@ -138,6 +150,7 @@ function caseResult(
   measured: MeasuredCase,
   decision: Decision | undefined,
   packer: RequestPacker,
+  { head: { subject } }: Comparison,
 ): CaseResult {
   const { planned, base, head } = measured;
   const { id, fields, category } = planned.source;
@@ -147,6 +160,7 @@ function caseResult(
     input: asked.input,
     conversation: shownConversation(fields),
     writtenInput: planned.source.writtenInput,
+    contextDigest: contextDigest(fields, subject),
     expected: fields.expected ?? shownTurnsExpected(fields),
     criterion: fields.criterion === undefined ? undefined : asText(fields.criterion),
     fields: asked.fields,

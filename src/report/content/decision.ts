@@ -33,7 +33,7 @@ export function decisionBlocks({ decision, columns }: ScorecardTable): Block[] {
     'isDefault' in decision &&
       t`These are default weights: set your own under ${code('weights')} in the config.`,
     unweighted.length > 0 &&
-      t`No candidate has a figure for ${names(unweighted)}, so the other weights fill its place.`,
+      t`No case has a figure for ${names(unweighted)} from every candidate, so the other weights fill its place.`,
     upsets.length > 0 && t`The weights decide: ${join(upsets, '; ')}.`,
     canBeUpset && !upsets.length && `The winner stays when any weight moves by ${NUDGE * 100} points.`,
   ];

@@ -10,8 +10,10 @@ import { onGroup } from './groups.ts';
 import { hasBase, nameOf, STATES } from './suite-status.ts';
 import type { View } from './view.ts';
 
-export const titleOf = (name: string, metric: Pick<MetricResult, 'title' | 'unit'>): Text =>
-  metric.title === name ? code(name) : formatTitle(metric);
+export function titleOf(name: string, metric: Pick<MetricResult, 'title' | 'unit' | 'cases'>): Text {
+  const title = metric.title === name ? code(name) : formatTitle(metric);
+  return metric.cases ? t`${title} (${count(metric.cases, 'case')})` : title;
+}
 
 const range = (interval: Interval | undefined, { unit }: MetricResult) =>
   interval && interval[1] - interval[0] > 1e-12 ? formatInterval(interval, unit) : '';

@@ -1,8 +1,9 @@
 // Candidates side by side.
 import { PASS_RATE } from '../../core/metric.ts';
 import type { Scorecard, ScorecardColumn, ScorecardTable } from '../../core/result.ts';
+import { count } from '../../core/text.ts';
 import { costColumn } from '../../gate/scorecard/dominance.ts';
-import { CATEGORY } from '../../gate/scorecard/scorecard.ts';
+import { CATEGORY, isThin } from '../../gate/scorecard/scorecard.ts';
 import { cell, fold, heading, MAX_ROWS, paragraph, table, type Block, type Cell } from '../blocks.ts';
 import { formatInterval, formatValue } from '../format.ts';
 import { code, join, names, t, type Text } from '../text.ts';
@@ -40,7 +41,7 @@ function leaders({ candidates }: Scorecard, columns: ScorecardColumn[]) {
 }
 
 export function scorecardVerdict(scorecard: Scorecard): Text {
-  const { columns = [], decision } = overall(scorecard) ?? {};
+  const { columns = [], cases = 0, decision } = overall(scorecard) ?? {};
   const { rate, best, close } = leaders(scorecard, columns);
   const top = decision?.rows[0]?.total;
   if (decision && typeof top === 'number') {
@@ -49,6 +50,11 @@ export function scorecardVerdict(scorecard: Scorecard): Text {
       .map((it) => it.candidate);
     const [winner = ''] = winners;
     if (winners.length > 1) return t`🏁 ${names(winners)} tie in the decision table`;
+    const thin = columns.find((column) => decision.weights[column.name] && isThin(column, cases));
+    if (thin) {
+      const rated = `${thin.cases ?? 0} of ${count(cases, 'case')} ${thin.cases === 1 ? 'is' : 'are'} rated for all`;
+      return t`🏁 ${code(winner)} wins the decision table, but only ${rated}`;
+    }
     const isLucky =
       best.length === 1 && best[0] === winner && close.includes(decision.rows[1]?.candidate ?? '');
     const doubt = decision.upsets.length

@@ -20,7 +20,7 @@ export const PASS_RATE_METRIC: Metric = {
 
 /** What every answer has, whatever the checks. */
 export const ANSWER_METRICS: Metric[] = [
-  { name: 'rating', title: 'Rating', better: 'higher', unit: 'score' },
+  { name: 'rating', title: 'Rating', better: 'higher', unit: 'score', isSparse: true },
   { name: 'tokens', title: 'Tokens', better: 'lower', unit: 'tokens' },
   tokens('input-tokens', 'Input tokens'),
   tokens('output-tokens', 'Output tokens'),

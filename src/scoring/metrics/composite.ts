@@ -53,6 +53,7 @@ export function buildComposite(
       better: 'higher',
       unit: 'score',
       ...(isTiming && { isTiming }),
+      ...(parts.some(({ metric }) => metric.isSparse) && { isSparse: true }),
     },
     parts: parts.map(({ metric }) => metric),
     read(readings) {

@@ -1,40 +1,39 @@
-import type { Agreement, SideResult, SuiteResult } from '../../core/result.ts';
+import type { Agreement, CaseResult, SideResult, SuiteResult } from '../../core/result.ts';
 import { keyOf } from './file.ts';
 import { type Ratings, targetOf } from './ratings.ts';
 
 /** A person passes an answer with 4 or 5 out of 5. */
 const PERSON_PASSES = 0.75;
 
+/** The names of the checks that are judges in this case. Elsewhere another kind of check may have such a name. */
+export type JudgesOf = (suite: string, asked: CaseResult) => string[];
+
 interface RatedSample {
   where: { suite: string; id: string; candidate?: string };
   side: SideResult;
   rating: number;
+  judges: string[];
 }
 
 /** One entry for each judge that scored an answer which a person rated. */
-export function judgeAgreement(
-  suites: SuiteResult[],
-  ratings: Ratings,
-  judges: { name: string }[],
-): Agreement[] {
-  if (ratings.size === 0) return [];
-  const rated = ratedAnswers(suites, ratings);
-  const checks = new Set(judges.map(({ name }) => name));
+export function judgeAgreement(suites: SuiteResult[], ratings: Ratings, judgesOf: JudgesOf): Agreement[] {
+  const rated = ratedAnswers(suites, ratings, judgesOf);
+  const checks = new Set(rated.flatMap(({ judges }) => judges));
   return [...checks].flatMap((check) => agreementOf(check, rated) ?? []);
 }
 
 /** An answer that several sides gave was rated once and judged once, so it counts once. */
-function ratedAnswers(suites: SuiteResult[], ratings: Ratings): RatedSample[] {
+function ratedAnswers(suites: SuiteResult[], ratings: Ratings, judgesOf: JudgesOf): RatedSample[] {
   const rated = new Map<string, RatedSample>();
   for (const { name: suite, candidate, cases } of suites) {
     for (const asked of cases) {
       const add = (side: SideResult, giver: string | undefined) => {
         for (const sample of side.samples ?? [side]) {
-          const { output, toolCalls, error } = sample;
-          const rating = ratings.of(suite, asked, output, toolCalls);
-          if (rating === undefined || error !== undefined) continue;
+          const rating = ratings.of(suite, asked, sample);
+          if (rating === undefined || sample.error !== undefined) continue;
           const where = { suite, id: asked.id, ...(giver !== undefined && { candidate: giver }) };
-          rated.set(keyOf(targetOf(suite, asked, output, toolCalls)), { where, side: sample, rating });
+          const judges = judgesOf(suite, asked);
+          rated.set(keyOf(targetOf(suite, asked, sample)), { where, side: sample, rating, judges });
         }
       };
       if (asked.base) add(asked.base, 'base');
@@ -45,9 +44,9 @@ function ratedAnswers(suites: SuiteResult[], ratings: Ratings): RatedSample[] {
 }
 
 function agreementOf(check: string, rated: RatedSample[]): Agreement | undefined {
-  const pairs = rated.flatMap(({ where, side, rating }) => {
+  const pairs = rated.flatMap(({ where, side, rating, judges }) => {
     const judge = side.scores[check];
-    if (typeof judge !== 'number') return [];
+    if (!judges.includes(check) || typeof judge !== 'number') return [];
     // The verdict as it was given, since checks of one name may have different thresholds in different suites.
     const judgePassed = !Object.hasOwn(side.reasons ?? {}, check);
     return [{ where, judge, rating, judgePassed, personPassed: rating >= PERSON_PASSES }];

@@ -7,25 +7,35 @@ import { validate } from '../../core/validate.ts';
 import { decode } from '../../platform/files/decode.ts';
 import { writeAtomically } from '../../platform/files/write-atomically.ts';
 
-const FORMAT = 1;
+const FORMAT = 2;
 const CONFLICT_MARKER = /^([<=>|])\1{6}/;
 
-const ratingSchema = z.strictObject({
-  format: z.literal(FORMAT),
-  suite: z.string(),
-  case: z.string(),
-  answer: z.string().regex(/^[0-9a-f]{32}$/, 'Restore the fingerprint, or delete the line.'),
-  rating: z.literal([1, 2, 3, 4, 5]),
-});
+const fingerprint = z.string().regex(/^[0-9a-f]{32}$/, 'Restore the fingerprint, or delete the line.');
+const ratingSchema = z
+  .strictObject({
+    format: z.literal([1, FORMAT]),
+    suite: z.string(),
+    case: z.string(),
+    answer: fingerprint,
+    /** Format 1 has none, so its ratings hold in any context. */
+    context: fingerprint.optional(),
+    rating: z.literal([1, 2, 3, 4, 5]),
+  })
+  .refine(
+    ({ format, context }) => (format === 1) === (context === undefined),
+    'A rating has a "context" from format 2 on. Restore the line from git, or delete it.',
+  );
 
 export type Rating = z.infer<typeof ratingSchema>;
-export type RatedAnswer = Pick<Rating, 'suite' | 'case' | 'answer'>;
+export type RatedAnswer = Pick<Rating, 'suite' | 'case' | 'answer' | 'context'>;
 export type Stars = Rating['rating'];
 export const starsSchema = ratingSchema.shape.rating;
 
 export function keyOf(target: RatedAnswer): string {
-  return JSON.stringify([target.suite, target.case, target.answer]);
+  return JSON.stringify([target.suite, target.case, target.answer, target.context]);
 }
+
+export const withoutContext = (target: RatedAnswer): RatedAnswer => ({ ...target, context: undefined });
 
 export function readRatings(file: string): Rating[] {
   const found = lstatSync(file, { throwIfNoEntry: false });
@@ -53,9 +63,10 @@ function parseRating(text: string): Rating {
  * has added, and is replaced in one step, so that a kill cannot tear it.
  */
 export function saveRating(file: string, target: RatedAnswer, rating: Stars | null): void {
-  const key = keyOf(target);
-  const ratings = readRatings(file).filter((each) => keyOf(each) !== key);
-  if (rating !== null) ratings.push(ratingSchema.parse({ format: FORMAT, ...target, rating }));
+  const keys = [keyOf(target), keyOf(withoutContext(target))];
+  const ratings = readRatings(file).filter((each) => !keys.includes(keyOf(each)));
+  const format = target.context === undefined ? 1 : FORMAT;
+  if (rating !== null) ratings.push(ratingSchema.parse({ format, ...target, rating }));
   const lines = new Set(ratings.map((each) => `${JSON.stringify(each)}\n`));
   // Written out, U+FFFD would be read back as a sign of damage.
   writeAtomically(file, [[...lines].sort().join('').replaceAll('\ufffd', '\\ufffd')]);

@@ -1,26 +1,32 @@
 import { messageOf } from '../../../core/errors.ts';
-import { fill, h, notice } from '../../../report/html/browser/dom.ts';
+import { fill, h } from '../../../report/html/browser/dom.ts';
 import { topBar } from '../../../report/html/browser/top-bar.ts';
-import type { ReviewView } from '../protocol.ts';
-import { sheet } from './sheet.ts';
+import type { RateRequest, ReviewView } from '../protocol.ts';
+import { answerTitle, sheet } from './sheet.ts';
+import { troubleList } from './troubles.ts';
 
 const bar = h('progress', { 'aria-label': 'Cases rated' });
 const tally = h('span', { class: 'muted', role: 'status' });
-const trouble = h('div', { role: 'alert', hidden: true });
+const troubles = troubleList();
 const content = h('div', { class: 'stack' });
+const main = h('main', {}, troubles.element, content);
 let view: ReviewView | undefined;
 let queue: Promise<unknown> = Promise.resolve();
+let waiting = 0;
 
 /** Keys can come faster than they are saved. Each acts on the page as the one before it left it. */
 function inTurn(action: () => unknown): void {
-  queue = queue.then(action).catch((error: unknown) => {
-    fill(trouble, notice('bad', `That did not go through. ${messageOf(error)}`));
-    trouble.hidden = false;
-    trouble.scrollIntoView();
-  });
+  waiting++;
+  main.ariaBusy = 'true';
+  queue = queue
+    .then(action)
+    .catch((error: unknown) => {
+      troubles.add('page', `The case could not be opened. ${messageOf(error)}`);
+    })
+    .then(() => (main.ariaBusy = String(--waiting > 0)));
 }
 
-async function show(route: 'view' | 'rate', request: object): Promise<ReviewView> {
+async function show(route: 'view' | 'rate', request: RateRequest | { index?: number }): Promise<ReviewView> {
   const response = await fetch(route, { method: 'POST', body: JSON.stringify(request) }).catch(() => {
     throw new Error('Start `prompt-ratchet review` again, and open the address that it prints.');
   });
@@ -29,18 +35,16 @@ async function show(route: 'view' | 'rate', request: object): Promise<ReviewView
   const { index, cases, done } = view;
   Object.assign(bar, { max: cases, value: done });
   fill(tally, `${done} of ${cases} rated`);
-  trouble.hidden = true;
-  fill(
-    content,
-    sheet(view, {
-      rate: (answer, rating) => {
-        inTurn(() => rate(index, answer, rating));
-      },
-      open: (other) => {
-        inTurn(() => open(other));
-      },
-    }),
-  );
+  troubles.remove('page');
+  const actions = {
+    rate: (answer: number, rating: number | null) => {
+      inTurn(() => view?.index === index && rate(view, answer, rating));
+    },
+    open: (other: number) => {
+      inTurn(() => open(other));
+    },
+  };
+  fill(content, sheet(view, actions));
   return view;
 }
 
@@ -53,18 +57,39 @@ async function open(index?: number): Promise<void> {
   scrollTo(0, 0);
 }
 
-/** The page never moves on to another case by itself, so a stray key cannot rate an answer that is unread. */
-async function rate(index: number, answer: number, rating: number | null): Promise<void> {
-  const { answers, next } = await show('rate', { index, answer, rating });
-  const unrated = answers.flatMap((other, place) => (other.rating === null ? [place] : []));
-  const place =
-    unrated.find((other) => other >= answer) ?? unrated[0] ?? (next === null ? answer : undefined);
-  (place === undefined ? content.querySelector<HTMLElement>('.primary') : cards()[place])?.focus();
+async function rate(before: ReviewView, answer: number, rating: number | null): Promise<void> {
+  const { index, answers } = before;
+  const name = `Case ${index + 1}, ${answerTitle(answer)}`;
+  const failed = (cause: string) => {
+    troubles.add(name, `${name}: your ${rating ?? 'change'} was not saved. ${cause}`);
+  };
+  try {
+    const { conflict } = await show('rate', { index, answer, rating, was: answers[answer]?.rating ?? null });
+    if (conflict === undefined) troubles.remove(name);
+    else failed(conflict);
+  } catch (error) {
+    failed(messageOf(error));
+  }
+  // Saved or not, the next key was meant for the next answer.
+  const place = rating === null ? answer : following(before, answer);
+  const away = content.querySelector<HTMLElement>('.primary:enabled') ?? content.querySelector('nav');
+  (place === undefined ? away : cards()[place])?.focus();
 }
 
-function press(key: string, { index, cases, next, answers }: ReviewView): unknown {
+/**
+ * The next unrated answer or, in a case that was rated already, simply the next. The page never moves on to another
+ * case by itself, so a stray key cannot rate an answer that is unread.
+ */
+function following({ answers }: ReviewView, answer: number): number | undefined {
+  const unrated = answers.flatMap(({ rating }, place) => (rating === null ? [place] : []));
+  if (unrated.length === 0) return answer + 1 < answers.length ? answer + 1 : undefined;
+  return unrated.find((place) => place > answer) ?? unrated.find((place) => place < answer);
+}
+
+function press(key: string, shown: ReviewView): unknown {
+  const { index, cases, next, answers } = shown;
   const active = cards().findIndex((card) => card.contains(document.activeElement));
-  if (/^[0-5]$/.test(key) && active !== -1) return rate(index, active, Number(key) || null);
+  if (/^[0-5]$/.test(key) && active !== -1) return rate(shown, active, Number(key) || null);
   if (key === 'arrowright') cards()[(active + 1) % answers.length]?.focus();
   if (key === 'arrowleft')
     cards()
@@ -77,10 +102,11 @@ function press(key: string, { index, cases, next, answers }: ReviewView): unknow
 }
 
 document.addEventListener('keydown', (event) => {
-  const isClick = event.key === 'Enter' && event.target instanceof HTMLButtonElement;
+  const isClick =
+    event.key === 'Enter' && event.target instanceof Element && event.target.matches('button, summary');
   if (isClick || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   inTurn(() => view && press(event.key.toLowerCase(), view));
 });
 
-document.body.append(topBar(bar, tally), h('main', {}, trouble, content));
+document.body.append(topBar(bar, tally), main);
 inTurn(() => open());

@@ -1,7 +1,9 @@
 // One case with its answers, ready to be rated.
 import { count } from '../../../core/text.ts';
+import { askedPanel, requestFold } from '../../../report/html/browser/asked.ts';
+import { stepList } from '../../../report/html/browser/cases/steps.ts';
 import { badge, type DomChild, h, notice } from '../../../report/html/browser/dom.ts';
-import { answerText, field, textBlock } from '../../../report/html/browser/text.ts';
+import { answerView, field } from '../../../report/html/browser/text.ts';
 import type { ReviewView } from '../protocol.ts';
 
 const SCALE = ['Unusable', 'Poor', 'Fair', 'Good', 'Excellent'];
@@ -20,7 +22,7 @@ export interface Actions {
 }
 
 export function sheet(view: ReviewView, actions: Actions): DomChild[] {
-  const { suite, id, input, conversation, expected, criterion } = view.question;
+  const { suite, id, request } = view.question;
   return [
     view.next === null &&
       notice(
@@ -36,10 +38,8 @@ export function sheet(view: ReviewView, actions: Actions): DomChild[] {
         h('h1', {}, `Case ${view.index + 1}`),
         h('span', { class: 'muted' }, `${suite} · ${id}`),
       ),
-      field('Earlier turns', conversation),
-      field('Input', input),
-      field('Expected', expected),
-      field('Criterion', criterion),
+      askedPanel(view.question),
+      request && requestFold([{ label: '', parts: request }]),
     ),
     h(
       'div',
@@ -60,15 +60,23 @@ export function sheet(view: ReviewView, actions: Actions): DomChild[] {
   ];
 }
 
+export const answerTitle = (place: number): string =>
+  `Answer ${place < 26 ? String.fromCharCode(65 + place) : place + 1}`;
+
 function answerCard(answer: ReviewView['answers'][number], place: number, { rate }: Actions): HTMLElement {
-  const title = `Answer ${place < 26 ? String.fromCharCode(65 + place) : place + 1}`;
-  const buttons = SCALE.map((word, step) => {
-    const isChosen = answer.rating === step + 1;
-    const click = () => {
-      rate(place, isChosen ? null : step + 1);
-    };
-    return h('button', { click, 'aria-pressed': String(isChosen) }, h('b', {}, String(step + 1)), word);
-  });
+  const title = answerTitle(place);
+  // The page may have moved under the second click of a double click.
+  const give = (rating: number | null) => (event: Event) => {
+    if ((event as MouseEvent).detail < 2) rate(place, rating);
+  };
+  const buttons = SCALE.map((word, step) =>
+    h(
+      'button',
+      { click: give(step + 1), 'aria-pressed': String(answer.rating === step + 1) },
+      h('b', {}, String(step + 1)),
+      word,
+    ),
+  );
   return h(
     'article',
     { class: 'answer', tabindex: -1, 'aria-label': title },
@@ -76,9 +84,16 @@ function answerCard(answer: ReviewView['answers'][number], place: number, { rate
       'div',
       { class: 'row spread' },
       h('h2', {}, title),
-      answer.rating !== null && badge('good', `Saved: ${answer.rating.toLocaleString('en-US')}`),
+      h(
+        'div',
+        { class: answer.rating === null ? 'row unrated' : 'row' },
+        answer.rating !== null && badge('good', `Saved: ${answer.rating.toLocaleString('en-US')}`),
+        h('button', { click: give(null), 'aria-label': `Clear the rating of ${title}` }, 'Clear'),
+      ),
     ),
-    textBlock(answerText(answer)),
+    answer.steps ? stepList(answer.steps) : answerView(answer),
+    field('Context', answer.context),
+    field('Changed files', answer.diff),
     h('div', { class: 'scale', role: 'group', 'aria-label': `Rate ${title}` }, buttons),
   );
 }
@@ -98,7 +113,7 @@ function navigation({ index, cases, next }: ReviewView, { open }: Actions): HTML
     );
   return h(
     'nav',
-    { class: 'row spread' },
+    { class: 'row spread', tabindex: -1 },
     h('div', { class: 'row' }, button('Previous', index - 1), button('Next', index + 1)),
     button('Next unrated', next, 'primary'),
   );
