@@ -67,7 +67,6 @@ export function testReview(browser) {
     for (const shown of ['How can I help?', 'Hours: 9 to 5', 'premium', 'differs'])
       assert.ok(text.includes(shown), shown);
     assert.doesNotMatch(text, /warm|brief/);
-    if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT, fullPage: true });
     await page.close();
   });
 

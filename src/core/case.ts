@@ -13,6 +13,8 @@ export interface Case {
   writtenChecks: Json[];
   /** Its input as written, where a reader is shown another, as for a conversation. Ratings are tied to this. */
   writtenInput?: string;
+  /** In a suite with `ratings`: a person's rating of its recorded answer, from 0 to 1. */
+  rating?: number;
   /** Worked out only when a message needs it. */
   place: () => Place;
 }

@@ -29,6 +29,8 @@ export type Reading = number | readonly [numerator: number, denominator: number]
 export type Readings = Record<string, Reading | undefined>;
 
 export const PASS_RATE = 'pass-rate';
+/** It takes the pass rate's place in a suite with `ratings`. */
+export const AGREEMENT = 'agreement';
 
 export type Rule = 'min' | 'max' | 'max-regression' | 'min-improvement';
 

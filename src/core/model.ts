@@ -91,6 +91,8 @@ export interface Reply {
   context?: Json;
   /** What else an app tells the scripts that score its answer. */
   metadata?: Json;
+  /** Where a judge is the subject. */
+  grading?: Grading;
   /** What an app did to its workspace. */
   workspace?: WorkspaceChanges;
   usage?: Usage;
@@ -108,6 +110,13 @@ export interface Reply {
   calls?: CapturedCall[];
   /** Of one such call: what the provider sent. */
   response?: RawResponse;
+}
+
+/** What a suite's checks made of a rated answer. */
+export interface Grading {
+  /** It passed them all. */
+  pass: boolean;
+  judges: { check: string; score: number; pass: boolean }[];
 }
 
 export interface RawResponse {

@@ -2,7 +2,7 @@
 import type { Place } from './errors.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Interval, Metric, Rule } from './metric.ts';
-import type { CapturedCall, Reply, ToolCall, Usage } from './model.ts';
+import type { CapturedCall, Grading, Reply, ToolCall, Usage } from './model.ts';
 import type { Preference, PreferenceTally } from './preference.ts';
 import type { PackedRequest } from './shown-request.ts';
 
@@ -46,6 +46,8 @@ export interface SideResult {
   /** Absent for one reply to one request. */
   steps?: StepResult[];
   context?: Json;
+  /** In a suite with `ratings`, where `output` says the same in words. */
+  grading?: Grading;
   /** What an app changed in its workspace. Empty if nothing. */
   diff?: string;
   usage?: Usage;
@@ -88,6 +90,8 @@ export interface CaseResult {
   writtenInput?: string;
   /** Of the other fields that bear on an answer. Ratings are tied to it too. */
   contextDigest?: string;
+  /** From the suite's `ratings`, from 0 to 1. */
+  rating?: number;
   expected?: Json;
   criterion?: string;
   /** The case's fields that have no place of their own here, such as `context`. */

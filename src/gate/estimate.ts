@@ -1,7 +1,7 @@
 // One side's value of a metric, with a 95% interval in which the case is the unit.
 import type { Interval, Metric, Readings } from '../core/metric.ts';
-import { linearise, measure, quantiles, rangeOf, samplesOf, type Sample } from './measure.ts';
-import { clamp, mean, scatter, t95, variance, Z95 } from './numbers.ts';
+import { denominator, linearise, measure, quantiles, rangeOf, samplesOf, type Sample } from './measure.ts';
+import { clamp, mean, scatter, sum, t95, variance, Z95 } from './numbers.ts';
 
 export interface Estimate {
   value: number | null;
@@ -39,13 +39,19 @@ function spreadOf(metric: Metric, cases: Readings[][]): Interval | undefined {
 
 function intervalOf(metric: Metric, samples: Sample[], value: number): Interval | undefined {
   if (metric.quantile !== undefined) return betweenRanks(samples, metric.quantile);
-  if (metric.unit === 'share' && value >= 0 && value <= 1) return wilson(value, samples.length);
+  if (metric.unit === 'share' && value >= 0 && value <= 1) return wilson(value, effectiveCases(samples));
   const score = linearise(samples);
   const scores = samples.map(({ readings }) => mean(readings.map(score)));
   if (metric.unit === 'score' && value >= 0 && value <= 1) return padded(scores, value);
   if (scores.length < 2) return undefined;
   const margin = t95(scores.length - 1) * Math.sqrt(variance(scores) / scores.length);
   return [Math.max(value < 0 ? -Infinity : rangeOf(metric)[0], value - margin), value + margin];
+}
+
+/** Kish's sample size: cases of unequal weight tell as much as this many of equal weight. */
+function effectiveCases(samples: Sample[]): number {
+  const weights = samples.map(({ readings }) => mean(readings.map(denominator)));
+  return sum(weights) ** 2 / sum(weights.map((weight) => weight ** 2));
 }
 
 /** Wilson's interval keeps its width at 0% and 100%, where the usual one shrinks to a point. */

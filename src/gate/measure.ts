@@ -31,7 +31,7 @@ export function numerator(reading: Reading): number {
   return typeof reading === 'number' ? reading : reading[0];
 }
 
-function denominator(reading: Reading): number {
+export function denominator(reading: Reading): number {
   return typeof reading === 'number' ? 1 : reading[1];
 }
 

@@ -35,6 +35,8 @@ export interface Subject {
   variables: string[] | undefined;
   /** The column of the cases that holds its answers, if one does. */
   column?: string;
+  /** It is a suite's checks, which judge recorded answers that people have rated. */
+  isJudge?: boolean;
   prompt?: { file: string; text: string };
   /** It has no prompt of its own, so each case's text is the prompt. */
   isCasePrompt?: boolean;

@@ -13,7 +13,11 @@ export function subjectDigest(plans: Plan[], removed: string[]): string {
     // A prompt's code has a new key with any commit, so there the requests say what the subject is.
     const isInCode = isCode(spec.prompt);
     const own = cases.filter(
-      ({ source }) => isInCode || subject.column !== undefined || source.fields.prompt !== undefined,
+      ({ source }) =>
+        isInCode ||
+        subject.isJudge === true ||
+        subject.column !== undefined ||
+        source.fields.prompt !== undefined,
     );
     const reworded = groups.filter(({ group }) => group === 'reworded').flatMap((group) => group.cases);
     const requests = [...own, ...reworded]

@@ -5,7 +5,7 @@ import type { Session } from './session.ts';
 
 /** Where people have rated answers that a judge scored, says how well the two agree. */
 export function agreementOf({ result, ratings }: Session, plans: Plan[]): Agreement[] | undefined {
-  if (ratings.size === 0) return undefined;
+  if (ratings.size === 0 && !plans.some(({ own }) => own.head.subject.isJudge)) return undefined;
   const keyOf = (suite: string, group: string | undefined, id: string) => JSON.stringify([suite, group, id]);
   const tests = new Map(
     plans

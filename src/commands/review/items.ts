@@ -39,15 +39,18 @@ const inKeyOrder = <T>(map: Map<string, T>): T[] =>
   [...map].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
 
 function answersIn(suite: SuiteResult): GivenAnswer[] {
-  return suite.cases.flatMap((asked) =>
-    (['base', 'head'] as const).flatMap((side) => {
-      // The side's own text is picked for being telling. The first sample is a fair draw.
-      const sample = asked[side]?.samples?.[0] ?? asked[side];
-      return sample && (sample.error === undefined || sample.output !== '')
-        ? { suite, asked, side, sample }
-        : [];
-    }),
-  );
+  // In a suite with `ratings`, the answers are rated already and the replies are the judge's.
+  return suite.cases
+    .filter(({ rating }) => rating === undefined)
+    .flatMap((asked) =>
+      (['base', 'head'] as const).flatMap((side) => {
+        // The side's own text is picked for being telling. The first sample is a fair draw.
+        const sample = asked[side]?.samples?.[0] ?? asked[side];
+        return sample && (sample.error === undefined || sample.output !== '')
+          ? { suite, asked, side, sample }
+          : [];
+      }),
+    );
 }
 
 function itemOf(given: GivenAnswer[]): ReviewItem {

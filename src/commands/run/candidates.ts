@@ -97,8 +97,9 @@ async function choicesOf(
 }
 
 /** Of an app, only the name of the model in its captured calls can be replaced. */
-function suitesFor({ config, result }: Session, wanted: string[], choices: CandidateChoice[]): string[] {
-  const names = chosenSuites(config, wanted);
+function suitesFor(session: Session, wanted: string[], choices: CandidateChoice[]): string[] {
+  const { config, result } = session;
+  const names = withoutJudges(session, chosenSuites(config, wanted), choices);
   const isOnlyName = ({ variant: { model, prompt } = {} }: CandidateChoice) =>
     model !== undefined && prompt === undefined && fitsAnApp(findModel(config, model).spec);
   const apps = names.filter((name) => {
@@ -113,6 +114,16 @@ function suitesFor({ config, result }: Session, wanted: string[], choices: Candi
     throw new UserError(`${cause}. For more, build the prompt in code: prompt: { module: FILE }.`);
   if (apps.length > 0) result.warnings.push(`${cause}. Left out: ${apps.join(', ')}.`);
   return names.filter((name) => !apps.includes(name));
+}
+
+function withoutJudges({ config, result }: Session, names: string[], choices: CandidateChoice[]): string[] {
+  const judges = names.filter((name) => choices[0] !== AS_CONFIGURED && config.spec.suites[name]?.ratings);
+  const cause =
+    'A suite with "ratings" tests its judge on recorded answers, so no other model or prompt can answer it';
+  if (judges.length === names.length)
+    throw new UserError(`${cause}. To try another judge, change "judge" and run check.`);
+  if (judges.length > 0) result.warnings.push(`${cause}. Left out: ${judges.join(', ')}.`);
+  return names.filter((name) => !judges.includes(name));
 }
 
 function withAndWithoutSkill({ names, variant }: CandidateChoice): CandidateChoice[] {

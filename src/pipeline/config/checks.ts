@@ -14,6 +14,8 @@ export interface SuiteCheck extends Check {
   digest: string;
   /** What it was opened with. */
   context: CheckContext;
+  /** Nobody wrote it, so it cannot be opened again from `written`. */
+  isImplied?: boolean;
 }
 
 export async function openSuiteCheck(

@@ -93,6 +93,13 @@ export function configSchemaWith<Check extends z.ZodType>(check: Check) {
       ),
     task: taskSchema.optional().describe('Adds the accuracy check that fits this kind of task.'),
     checks: z.array(check).optional().describe('What every answer must pass.'),
+    ratings: z
+      .string()
+      .min(1)
+      .optional()
+      .describe(
+        "The column that holds people's verdicts on the recorded answers. The suite then tests its judge, with the metric `agreement`.",
+      ),
     robustness: robustnessSchema.optional().describe('Also ask each case with small changes to its input.'),
     composite: compositeSchema.optional().describe('A weighted score of other metrics, by name.'),
     gate: gatesSchema.optional().describe('Limits by metric, added to the defaults. `off` removes one.'),

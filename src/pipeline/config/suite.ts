@@ -22,12 +22,14 @@ import type { Subject } from '../../subjects/subject.ts';
 import { withFiles } from './cases/cases.ts';
 import { scriptOf } from './cases/from-code.ts';
 import { caseFiles, loadCases } from './cases/load.ts';
+import { withRatings } from './cases/ratings.ts';
 import { withScripts } from './cases/scripts.ts';
 import { casesCodeOf } from './cases/spec.ts';
 import { withWorkspaceFiles } from './cases/workspace-files.ts';
 import { appliesTo, fieldsReadBy, openSuiteCheck, type SuiteCheck } from './checks.ts';
 import { repriced, type Config } from './config.ts';
 import { buildGates, findMetric, guardsSecrets } from './gates.ts';
+import { judgeUnderTest, requireRecorded } from './judge-subject.ts';
 import { withPromptTests } from './prompt-tests.ts';
 import { isOn, type SuiteSpec } from './schema.ts';
 import { loadSkillCases } from './skills/load.ts';
@@ -86,30 +88,44 @@ export async function loadSuite(written: Config, name: string, options: SuiteOpt
 
   return within(data, path, async () => {
     const vars = loadVars(config, name);
-    const subject = await loadSubject(config, name, options);
+    const answering = await loadSubject(config, name, options);
+    if (spec.ratings) requireRecorded(answering);
     const { head, counterpart, signal = new AbortController().signal } = options;
-    const variables = [...fieldsReadBy(spec.checks), ...(subject.variables ?? [])];
+    const variables = [
+      ...fieldsReadBy(spec.checks),
+      ...(answering.variables ?? []),
+      ...(spec.ratings ? [spec.ratings] : []),
+    ];
     // Tests are found by running them, which is left until the suite is known to have changed.
     const loaded = spec.tests
       ? []
       : spec.part
         ? loadSkillCases(spec, tree)
         : await loadCases(
-            { cases: spec.cases, columns: spec.columns ?? {}, variables, answerField: subject.column },
+            { cases: spec.cases, columns: spec.columns ?? {}, variables, answerField: answering.column },
             { config: data, path, tree, head, counterpart: counterpart?.cases, signal },
           );
-    const scripted = withScripts(loaded, { subject, tree, user: await openUser(config, path, spec) });
+    const scripted = withScripts(spec.ratings ? withRatings(loaded, spec.ratings) : loaded, {
+      subject: answering,
+      tree,
+      user: await openUser(config, path, spec),
+    });
     const cases = spec.app?.workspace === undefined ? scripted : withWorkspaceFiles(scripted, tree);
     const side = () => ({ app: codeOf(spec), context: codeContext(config, options) });
     const context = { tree, side, vars, cases, judge: judgeOpener(config) };
-    const checks = await loadChecks(config, path, spec, context);
+    const listed = await loadChecks(config, path, spec, context);
 
-    declarePublic(writtenValues({ spec, vars, subject, cases, checks }));
+    declarePublic(writtenValues({ spec, vars, subject: answering, cases, checks: listed }));
 
-    const ownChecks = await loadOwnChecks(cases, checks, context);
+    const parts = {
+      subject: answering,
+      checks: listed,
+      ownChecks: await loadOwnChecks(cases, listed, context),
+    };
+    const { subject, checks, ownChecks } = spec.ratings ? judgeUnderTest(parts, context, signal) : parts;
     const ofChecks = checks.flatMap(({ metrics }) => metrics);
     const measured = [
-      ...(isOnlyCompared(checks, ownChecks) ? [] : [PASS_RATE_METRIC]),
+      ...(spec.ratings !== undefined || isOnlyCompared(checks, ownChecks) ? [] : [PASS_RATE_METRIC]),
       ...ofChecks,
       ...pooledMetrics([checks, ...new Set(ownChecks.values())].flat(), ofChecks),
       ...(spec.robustness ? [ROBUSTNESS] : []),

@@ -106,7 +106,7 @@ export async function score(
     const rated = { ...asked, contextDigest: contextDigest(fields, comparison.head.subject) };
     const ratingOf = (output: string) => ratings.of(comparison.head.name, rated, { ...result, output });
     // An older ratings file names an answer by its text with the reasoning in it.
-    readings.rating = ratingOf(answer.output) ?? ratingOf(rawOutput(transcript));
+    readings.rating ??= ratingOf(answer.output) ?? ratingOf(rawOutput(transcript));
   }
   const measurement = { transcript, run, sample, result, readings, labels };
   const unscored = scores.filter(({ found }) => found.value === null);
@@ -144,6 +144,7 @@ function resultOf(answer: Reply & ReasonedText, cost: number | undefined, scores
   if (stop !== 'complete') result.stop = stop;
   if (answer.calls?.length)
     result.calls = redactAll(answer.calls.map((call) => ({ ...call, source: undefined })));
+  if (answer.grading) result.grading = answer.grading;
   if (answer.workspace) result.diff = answer.workspace.diff;
   if (answer.reasoning !== undefined) result.reasoning = answer.reasoning;
   for (const { check, found } of scores) {

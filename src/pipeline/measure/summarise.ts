@@ -161,6 +161,7 @@ function caseResult(
     conversation: shownConversation(fields),
     writtenInput: planned.source.writtenInput,
     contextDigest: contextDigest(fields, subject),
+    rating: planned.source.rating,
     expected: fields.expected ?? shownTurnsExpected(fields),
     criterion: fields.criterion === undefined ? undefined : asText(fields.criterion),
     fields: asked.fields,

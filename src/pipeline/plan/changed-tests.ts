@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { identityOf, type Case } from '../../core/case.ts';
 import { asText, digest } from '../../core/json.ts';
 import type { Changes } from '../../core/result.ts';
+import { isPassing } from '../../scoring/ratings/ratings.ts';
 import type { SuiteCheck } from '../config/checks.ts';
 import { checksFor, type Suite } from '../config/suite.ts';
 import { bindChecks } from './alone.ts';
@@ -86,12 +87,20 @@ export function editsOf(
         base: asText(before.fields[field] ?? ''),
         head: asText(source.fields[field] ?? ''),
       })),
+      ...ratingEdits(before, source),
       ...checkEdits(base.ownChecks.get(before.id), head.ownChecks.get(source.id), source.id),
     ];
     edits.push(...own);
     if (isCheckEdited || own.length > 0) edited.push({ id: source.id, baseChecks: bindChecks(base, before) });
   }
   return { edits, edited };
+}
+
+function ratingEdits(before: Case, after: Case): Changes['edits'] {
+  const [base = '', head = ''] = [before, after].map(({ rating = 0 }) =>
+    isPassing(rating) ? 'good' : 'bad',
+  );
+  return base === head ? [] : [{ target: after.id, field: 'rating', base, head }];
 }
 
 /** `target` names the checks' case, if they are a case's own. */

@@ -20,9 +20,14 @@ import { noComparison, type Comparison, type Plan, type PlannedCase } from './pl
 import { CASES_AT_ONCE, mapCases, type Asking } from './requests.ts';
 import { untestedChanges } from './untested.ts';
 
+const OTHER_KIND =
+  'Only one side has valid "ratings", so one tests the judge and the other tests the answers.';
+
 export async function planComparison(sides: SuitePair, signal: AbortSignal): Promise<Plan> {
   const { base, head } = sides;
   const alone = await planAlone(head, signal);
+  if (base.subject.isJudge !== head.subject.isJudge)
+    return { ...alone, enforce: base.enforce || head.enforce, uncompared: [noComparison(OTHER_KIND)] };
   const asking = { robustness: head.spec.robustness, signal };
   const matches = await matchCases(base, head, alone.own.cases, asking);
   const own: Comparison = {

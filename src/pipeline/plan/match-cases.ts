@@ -103,8 +103,9 @@ function namesIn(rows: JsonObject[]): string[] {
   return [...names];
 }
 
-/** The fields that belong to the subject: a case's own prompt, and a recorded answer. */
-export function ownFields({ column }: Subject, fields: JsonObject): string[] {
+/** The fields that belong to the subject: a case's own prompt, a recorded answer, and what instructs a judge. */
+export function ownFields({ column, isJudge }: Subject, fields: JsonObject): string[] {
+  if (isJudge) return ['criterion', 'expected', 'category'];
   return column === undefined ? ['prompt'] : ['prompt', fieldOf(fields, column)];
 }
 

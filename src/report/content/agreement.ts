@@ -5,6 +5,8 @@ import { fold, paragraph, table, type Block } from '../blocks.ts';
 import { formatValue } from '../format.ts';
 import { code, join, t } from '../text.ts';
 
+const CHANCE_KAPPA = 0.2;
+
 export function agreementBlocks(agreement: Agreement): Block[] {
   const { check, answers, sameVerdict, kappa, correlation, disagreements } = agreement;
   const measures = `kappa ${formatValue(kappa, 'score')}, correlation ${formatValue(correlation, 'score')}`;
@@ -14,9 +16,14 @@ export function agreementBlocks(agreement: Agreement): Block[] {
     formatValue(row.judge, 'score'),
     formatValue(row.rating, 'score'),
   ]);
+  // On lopsided ratings, a judge that always says the same has a high share too.
+  const caveat =
+    kappa !== null && kappa < CHANCE_KAPPA
+      ? ' That is hardly better than a judge that ignores the answer.'
+      : '';
   return [
     paragraph(
-      t`The judge of ${code(check)} gives the same verdict as the ratings on ${share} (${measures}).`,
+      t`The judge of ${code(check)} gives the same verdict as the ratings on ${share} (${measures}).${caveat}`,
     ),
     ...fold('Where they disagree most', gaps),
   ];

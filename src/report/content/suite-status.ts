@@ -1,5 +1,5 @@
 // One suite's outcome in one line.
-import { PASS_RATE } from '../../core/metric.ts';
+import { AGREEMENT, PASS_RATE } from '../../core/metric.ts';
 import type { GateResult, Movement, SuiteResult } from '../../core/result.ts';
 import { count } from '../../core/text.ts';
 import type { Tone } from '../blocks.ts';
@@ -118,15 +118,16 @@ function passed(suite: SuiteResult, view: View): Omit<SuiteStatus, 'suite'> {
   const name = nameOf(suite);
   // What the PR adds to the tests says little about what it keeps.
   const group = suite.groups?.find((each) => each.name === 'base-tests')?.name;
-  const passRate = metricsIn(suite, group)[PASS_RATE];
-  const rate = passRate ? t`: ${figures(PASS_RATE, passRate)}${onGroup(group)}` : '';
+  const main = PASS_RATE in suite.metrics ? PASS_RATE : AGREEMENT;
+  const passRate = metricsIn(suite, group)[main];
+  const rate = passRate ? t`: ${figures(main, passRate)}${onGroup(group)}` : '';
   if (!hasBase(suite)) {
     if (view.job === 'record') return { state: 'pass', text: t`${name} has a new baseline${rate}` };
     if (view.job === 'run') return { state: 'pass', text: t`${name} ran${rate}` };
     return { state: 'pass', text: t`${name} has no ${view.base.toLowerCase()} to compare with${rate}` };
   }
   if (suite.isSameSubject) {
-    const alone = passRate ? t`: ${figures(PASS_RATE, { ...passRate, base: null })}` : '';
+    const alone = passRate ? t`: ${figures(main, { ...passRate, base: null })}` : '';
     return { state: 'pass', text: t`Only the cases, checks or gates of ${name} changed${alone}` };
   }
   const moved = (kind: Movement) => suite.cases.filter(({ movement }) => movement === kind).length;
@@ -141,10 +142,7 @@ function passed(suite: SuiteResult, view: View): Omit<SuiteStatus, 'suite'> {
     return { state: 'improved', text: t`${name} got better${rate}` };
   const holds = t`No ${view.job === 'watch' ? 'drift' : 'regression'} in ${name}`;
   const isDip = (gate: GateResult) =>
-    gate.metric === PASS_RATE &&
-    gate.group === group &&
-    passRate !== undefined &&
-    isOverturned(gate, passRate);
+    gate.metric === main && gate.group === group && passRate !== undefined && isOverturned(gate, passRate);
   if (!suite.gates.some(isDip)) return { state: 'pass', text: t`${holds}${rate}` };
   const dip =
     moved('drifted') > moved('flaky')

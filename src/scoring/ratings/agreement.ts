@@ -1,29 +1,37 @@
+import type { Grading } from '../../core/model.ts';
 import type { Agreement, CaseResult, SideResult, SuiteResult } from '../../core/result.ts';
 import { keyOf } from './file.ts';
-import { type Ratings, targetOf } from './ratings.ts';
-
-/** A person passes an answer with 4 or 5 out of 5. */
-const PERSON_PASSES = 0.75;
+import { isPassing, type Ratings, targetOf } from './ratings.ts';
 
 /** The names of the checks that are judges in this case. Elsewhere another kind of check may have such a name. */
 export type JudgesOf = (suite: string, asked: CaseResult) => string[];
 
 interface RatedSample {
   where: { suite: string; id: string; candidate?: string };
-  side: SideResult;
   rating: number;
-  judges: string[];
+  judges: Grading['judges'];
 }
 
 /** One entry for each judge that scored an answer which a person rated. */
 export function judgeAgreement(suites: SuiteResult[], ratings: Ratings, judgesOf: JudgesOf): Agreement[] {
-  const rated = ratedAnswers(suites, ratings, judgesOf);
-  const checks = new Set(rated.flatMap(({ judges }) => judges));
+  const rated = [
+    ...suites.flatMap(ratedInCases),
+    ...(ratings.size > 0 ? ratedInFile(suites, ratings, judgesOf) : []),
+  ];
+  const checks = new Set(rated.flatMap(({ judges }) => judges.map(({ check }) => check)));
   return [...checks].flatMap((check) => agreementOf(check, rated) ?? []);
 }
 
+/** The PR's judge, by its first verdict on each of the PR's cases. */
+function ratedInCases({ name: suite, cases }: SuiteResult): RatedSample[] {
+  return cases.flatMap(({ id, rating, removed, head }) => {
+    const judges = (head.samples?.[0] ?? head).grading?.judges;
+    return rating === undefined || removed || !judges ? [] : { where: { suite, id }, rating, judges };
+  });
+}
+
 /** An answer that several sides gave was rated once and judged once, so it counts once. */
-function ratedAnswers(suites: SuiteResult[], ratings: Ratings, judgesOf: JudgesOf): RatedSample[] {
+function ratedInFile(suites: SuiteResult[], ratings: Ratings, judgesOf: JudgesOf): RatedSample[] {
   const rated = new Map<string, RatedSample>();
   for (const { name: suite, candidate, cases } of suites) {
     for (const asked of cases) {
@@ -32,8 +40,8 @@ function ratedAnswers(suites: SuiteResult[], ratings: Ratings, judgesOf: JudgesO
           const rating = ratings.of(suite, asked, sample);
           if (rating === undefined || sample.error !== undefined) continue;
           const where = { suite, id: asked.id, ...(giver !== undefined && { candidate: giver }) };
-          const judges = judgesOf(suite, asked);
-          rated.set(keyOf(targetOf(suite, asked, sample)), { where, side: sample, rating, judges });
+          const judges = judgesOf(suite, asked).flatMap((check) => verdictIn(sample, check) ?? []);
+          rated.set(keyOf(targetOf(suite, asked, sample)), { where, rating, judges });
         }
       };
       if (asked.base) add(asked.base, 'base');
@@ -43,14 +51,27 @@ function ratedAnswers(suites: SuiteResult[], ratings: Ratings, judgesOf: JudgesO
   return [...rated.values()];
 }
 
+/** As it was given, since checks of one name may have different thresholds in different suites. */
+function verdictIn(
+  { scores, reasons = {} }: SideResult,
+  check: string,
+): Grading['judges'][number] | undefined {
+  const score = scores[check];
+  return typeof score === 'number' ? { check, score, pass: !Object.hasOwn(reasons, check) } : undefined;
+}
+
 function agreementOf(check: string, rated: RatedSample[]): Agreement | undefined {
-  const pairs = rated.flatMap(({ where, side, rating, judges }) => {
-    const judge = side.scores[check];
-    if (!judges.includes(check) || typeof judge !== 'number') return [];
-    // The verdict as it was given, since checks of one name may have different thresholds in different suites.
-    const judgePassed = !Object.hasOwn(side.reasons ?? {}, check);
-    return [{ where, judge, rating, judgePassed, personPassed: rating >= PERSON_PASSES }];
-  });
+  const pairs = rated.flatMap(({ where, rating, judges }) =>
+    judges
+      .filter((verdict) => verdict.check === check)
+      .map(({ score, pass }) => ({
+        where,
+        judge: score,
+        rating,
+        judgePassed: pass,
+        personPassed: isPassing(rating),
+      })),
+  );
   if (pairs.length === 0) return undefined;
   const disagreements = pairs
     .filter(({ judgePassed, personPassed }) => judgePassed !== personPassed)

@@ -22,6 +22,9 @@ export interface Ratings {
   stars: (target: RatedAnswer) => number | undefined;
 }
 
+/** A person passes an answer with 4 or 5 out of 5. */
+export const isPassing = (rating: number): boolean => rating >= 0.75;
+
 /** prompt-ratchet.yaml has its ratings in prompt-ratchet.ratings.jsonl. */
 export function ratingsFile(configFile: string): string {
   return `${configFile.replace(/\.(ya?ml|json)$/i, '')}.ratings.jsonl`;

@@ -81,6 +81,7 @@ export class TestSorter {
 
   /** Where the PR left a check as it was, it runs on the PR's files, and the base need not be checked out. */
   #reopen(before: SuiteCheck, after: SuiteCheck | undefined, isCorrected: boolean): Promise<SuiteCheck> {
+    if (before.isImplied) return Promise.resolve(before);
     const known = this.#reopened.get(before) ?? new Map<string, Promise<SuiteCheck>>();
     const key = `${isCorrected} ${after?.digest ?? ''}`;
     const open = () => {
