@@ -30,6 +30,8 @@ export interface SideResult {
   /** Null when the call failed or the answer went unscored. With `repeat`, whether every sample passed. */
   pass: boolean | null;
   scores: Record<string, number | null>;
+  /** No check scored this answer alone, as where `prefer` is the only one. `pass` then only says that none failed. */
+  isUntested?: true;
   /** One line for each check that failed. */
   reasons?: Record<string, string>;
   /** What a check had to say although it passed, such as a judge's reason. */

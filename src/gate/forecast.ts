@@ -5,6 +5,7 @@ import { MAX_RECHECKS } from './first-pass.ts';
 import { linearise, measure, readingsOf, sampleOf } from './measure.ts';
 import { answersForUnseen, fittedDetect } from './non-inferiority.ts';
 import { mean, sum } from './numbers.ts';
+import { allowedRounds } from './preference-test.ts';
 import { allowedCalls, MAX_CLOSE, MAX_FOLLOW_UPS } from './sampling.ts';
 import { freedomOf, seriesOf } from './series.ts';
 
@@ -21,10 +22,16 @@ const ASSUMED_VARIANCE: Partial<Record<Metric['unit'], number>> = { share: 0.06,
  */
 export function confirmationAnswers(cases: number, gates: Gate[] = []): { likely: number; worst: number } {
   if (cases === 0) return { likely: 0, worst: 0 };
+  const likely = Math.min(Math.ceil(LIKELY.forEachCase * cases), LIKELY.most);
+  if (gates.length > 0 && gates.every(({ metric }) => metric.isPairwise)) {
+    const pairs = gates.map((gate) => allowedRounds(cases, gate)).map(({ asked, rounds }) => asked * rounds);
+    // A harmless PR takes about half a round.
+    return { likely: Math.min(cases, likely), worst: 2 * Math.max(...pairs) };
+  }
   const allowed = Math.max(allowedCalls(cases, {}), ...gates.map((gate) => allowedCalls(cases, gate)));
   const followUps = 2 * MAX_FOLLOW_UPS * Math.min(cases, 2 * MAX_CLOSE);
   return {
-    likely: Math.min(Math.ceil(LIKELY.forEachCase * cases), LIKELY.most),
+    likely,
     // The last round may start just short of the allowance, and adds a quarter.
     worst: Math.min(cases, MAX_RECHECKS) + Math.ceil(1.25 * allowed) + followUps,
   };

@@ -39,6 +39,14 @@ export function lossesIn(metric: Metric, head: readonly Readings[]): number[] {
   return readingsOf(metric, head).map((reading) => 1 - 2 * numerator(reading));
 }
 
+/** How many of these cases each round asks again, and the most rounds. It is all, unless one round would cost too much. */
+export function allowedRounds(cases: number, gate: Gate): { asked: number; rounds: number } {
+  const pairs = Math.floor(allowedCalls(cases, gate) / CALLS_FOR_A_PAIR);
+  const asked = Math.min(cases, pairs);
+  const affordable = asked === 0 ? 0 : Math.floor(pairs / asked);
+  return { asked, rounds: gate.detect === undefined ? Math.min(USUAL_ROUNDS, affordable) : affordable };
+}
+
 interface JudgedCase {
   sampled: SampledCase;
   first: number[];
@@ -55,7 +63,7 @@ export class PreferenceTest implements SequentialTest {
   readonly #cases: JudgedCase[];
   /** The cases whose sides can differ. */
   readonly #differing: JudgedCase[];
-  /** Those of them that each round asks again: all, unless one round would take more calls than are allowed. */
+  /** Those of them that each round asks again. */
   readonly #asked: JudgedCase[];
   /** 0 where the first pass is all there is. */
   readonly #rounds: number;
@@ -68,11 +76,10 @@ export class PreferenceTest implements SequentialTest {
       .map((sampled) => ({ sampled, first: lossesIn(gate.metric, sampled.head), fresh: [], missing: 0 }))
       .filter(({ first }) => first.length > 0);
     this.#differing = this.#cases.filter(({ sampled }) => !sampled.isShared);
-    const pairs = Math.floor(allowedCalls(this.#differing.length, gate) / CALLS_FOR_A_PAIR);
+    const { asked, rounds } = allowedRounds(this.#differing.length, gate);
     const canAsk = confirm && canAskAgain.base && canAskAgain.head;
-    this.#asked = canAsk ? this.#differing.slice(0, pairs) : this.#differing;
-    const affordable = Math.floor(pairs / this.#asked.length);
-    this.#rounds = !canAsk ? 0 : gate.detect === undefined ? Math.min(USUAL_ROUNDS, affordable) : affordable;
+    this.#asked = canAsk ? this.#differing.slice(0, asked) : this.#differing;
+    this.#rounds = canAsk ? rounds : 0;
     this.#detect = gate.detect ?? this.#fittedDetect();
 
     if (this.#cases.length === 0) this.outcome = 'undecided';

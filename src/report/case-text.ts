@@ -5,7 +5,7 @@ import { otherFields, partTitle, requestOf, type RequestPart } from '../core/sho
 import { viewOf } from './content/view.ts';
 import { expenseOf } from './expense.ts';
 import { formatValue } from './format.ts';
-import { outcomeOf, OUTCOME_NAMES } from './outcomes.ts';
+import { outcomeOf, OUTCOME_NAMES, statusOfSide } from './outcomes.ts';
 import { plain } from './plain.ts';
 import { readable } from './readable.ts';
 import { callText } from './steps.ts';
@@ -58,7 +58,7 @@ function sideEntries({ suite, asked }: SuiteCase, result: Result): Entry[] {
     const label = suite.candidate ?? (view[name] === 'Value' ? undefined : view[name]);
     const facts = [
       ...new Set([label, suite.model?.[name]]),
-      statusOf(side),
+      statusOfSide(side),
       times > 0 && `passed ${passed} of ${times} when asked again`,
     ];
     const content = [
@@ -69,8 +69,6 @@ function sideEntries({ suite, asked }: SuiteCase, result: Result): Entry[] {
     return [[facts.filter(Boolean).join(' · '), content]];
   });
 }
-
-const statusOf = ({ pass }: SideResult) => (pass === null ? 'not measured' : pass ? 'passed' : 'failed');
 
 function requestEntry(parts: RequestPart[] | undefined): Entry {
   if (!parts)
@@ -110,7 +108,10 @@ function stepEntries({ user, output, toolCalls = [] }: StepResult): Entry[] {
 }
 
 function sampleEntries({ samples = [] }: SideResult): Entry[] {
-  return samples.map((sample, index) => [`Sample ${index + 1} · ${statusOf(sample)}`, answerEntries(sample)]);
+  return samples.map((sample, index) => [
+    `Sample ${index + 1} · ${statusOfSide(sample)}`,
+    answerEntries(sample),
+  ]);
 }
 
 function scoreLines({ scores, reasons = {}, notes = {}, criteria = {} }: SideResult): string[] {

@@ -23,7 +23,7 @@ const COLUMNS: Record<string, (row: ExportRow) => CsvValue> = {
   side: ({ name }) => name,
   model: ({ suite, name }) => suite.model?.[name],
   movement: ({ item }) => item.movement,
-  pass: ({ side }) => side.pass,
+  pass: ({ side }) => (side.isUntested ? null : side.pass),
   input: ({ item }) => item.input,
   expected: ({ item }) => (item.expected === undefined ? undefined : asText(item.expected)),
   output: ({ side }) => answerOf(side),

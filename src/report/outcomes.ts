@@ -1,19 +1,24 @@
 // The one grouping of cases behind the comment, the terminal and the page. This file also runs in the browser.
 import { PASS_RATE } from '../core/metric.ts';
-import type { CaseFigure, CaseResult } from '../core/result.ts';
+import { hasOutcome } from '../core/preference.ts';
+import type { CaseFigure, CaseResult, SideResult } from '../core/result.ts';
 
 /** The gravest first. Each case has exactly one, so their counts add up. */
 export const OUTCOME_NAMES = {
   broke: 'Broke',
   unmeasured: 'Not measured',
   'now-fails': 'Now fails',
+  lost: 'Judged worse',
   worse: 'Got worse',
   flaky: 'Flaky',
   drifted: 'Drifted',
   fixed: 'Fixed',
   'now-passes': 'Now passes',
   failing: 'Failing',
+  won: 'Judged better',
+  tied: 'Judged equal',
   passing: 'Passing',
+  answered: 'Answered',
 } as const;
 
 export type CaseOutcome = keyof typeof OUTCOME_NAMES;
@@ -24,7 +29,7 @@ export const lossesOf = ({ behind = [] }: CaseResult): CaseFigure[] =>
 
 /**
  * `now-fails`, `now-passes`: the sides differ, on too few answers to tell a change from chance. `worse`: it passes or
- * fails as it did, and lost on a metric whose gate did not pass.
+ * fails as it did, and lost on a metric whose gate did not pass. `tied`, `answered`: it has no check to pass.
  */
 export function outcomeOf(it: CaseResult): CaseOutcome {
   const { movement, base, head } = it;
@@ -32,8 +37,16 @@ export function outcomeOf(it: CaseResult): CaseOutcome {
   if (head.pass === null || base?.pass === null) return 'unmeasured';
   if (movement !== undefined && movement !== 'unconfirmed') return movement;
   if (movement ?? (base && base.pass !== head.pass)) return head.pass ? 'now-passes' : 'now-fails';
+  if (hasOutcome(it, 'loss')) return 'lost';
   if (lossesOf(it).length > 0) return 'worse';
-  return head.pass ? 'passing' : 'failing';
+  if (!head.pass) return 'failing';
+  if (hasOutcome(it, 'win')) return 'won';
+  return !head.isUntested ? 'passing' : hasOutcome(it, 'tie') ? 'tied' : 'answered';
+}
+
+/** How one answer fared with the checks that score it alone. */
+export function statusOfSide({ pass, isUntested }: SideResult): string {
+  return pass === null ? 'not measured' : isUntested ? 'answered' : pass ? 'passed' : 'failed';
 }
 
 export function casesWith(cases: readonly CaseResult[], ...outcomes: CaseOutcome[]): CaseResult[] {

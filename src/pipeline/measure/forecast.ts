@@ -216,7 +216,7 @@ function confirmationOf(
   if (!confirm || !head.subject.model || (differing === 0 && !hasBound)) return { likely: 0, worst: 0 };
   const given = detections.flatMap(({ gate, options }) => (gate.detect ? (options[0]?.answers ?? 0) : []));
   return {
-    likely: Math.max(confirmationAnswers(differing).likely, ...given),
+    likely: Math.max(confirmationAnswers(differing, [...gates]).likely, ...given),
     worst: confirmationAnswers(hasBound ? cases.length : differing, [...gates]).worst,
   };
 }

@@ -89,19 +89,18 @@ const lengthOf = ({ result: { steps, output } }: Measurement) =>
 function withPreference({ base, head }: AnswerPair, name: string, found: Preference): AnswerPair {
   const [better, worse] = found.outcome === 'win' ? [head, base] : [base, head];
   const isToLonger = found.outcome === 'tie' ? undefined : lengthOf(better) > lengthOf(worse);
-  const scored = (side: Measurement, value: number): Measurement => ({
-    ...side,
-    readings: { ...side.readings, [name]: value },
-    result: { ...side.result, scores: { ...side.result.scores, [name]: value } },
-  });
-  const own = scored(head, READING_OF[found.outcome]);
-  const { preferences, notes } = own.result;
+  const value = READING_OF[found.outcome];
+  const { scores, preferences, notes } = head.result;
   const result = {
-    ...own.result,
+    ...head.result,
+    scores: { ...scores, [name]: value },
     preferences: { ...preferences, [name]: { ...found, isToLonger } },
     notes: found.tie === 'same' ? notes : { [name]: `${VERBS[found.outcome]}. ${found.reason}`, ...notes },
   };
-  return { base: scored(base, 1 - READING_OF[found.outcome]), head: { ...own, result } };
+  return {
+    base: { ...base, readings: { ...base.readings, [name]: 1 - value } },
+    head: { ...head, readings: { ...head.readings, [name]: value }, result },
+  };
 }
 
 function withoutVerdict(head: Measurement, test: BoundCheck, found: Unscored): Measurement {

@@ -141,6 +141,7 @@ export function checksOn({ planned, side }: CaseSide): readonly BoundCheck[] {
 function resultOf(answer: Reply & ReasonedText, cost: number | undefined, scores: CheckScore[]): SideResult {
   const { output, stop, toolCalls, context, usage, latency } = answer;
   const result: SideResult = { output, pass: true, scores: {}, toolCalls, context, usage, latency, cost };
+  if (scores.length === 0) result.isUntested = true;
   if (stop !== 'complete') result.stop = stop;
   if (answer.calls?.length)
     result.calls = redactAll(answer.calls.map((call) => ({ ...call, source: undefined })));

@@ -3,6 +3,7 @@ import type { CaseResult, GateResult, GroupName, SuiteResult } from '../../core/
 import type { Plan } from '../plan/plan.ts';
 import type { DecidedComparison } from './decided.ts';
 import { leakGates } from './leaks.ts';
+import { preferenceTallies } from './preference-tallies.ts';
 import { REPLAYED } from './replays.ts';
 import { RequestPacker } from './request-packer.ts';
 import { compareSent } from './sent/sent.ts';
@@ -53,6 +54,7 @@ export function suiteResult({ plan, own, groups, passesFromEdits }: DecidedSuite
     ...groups.flatMap(groupGates),
     ...gatesOf(own),
   ];
+  const preferences = all.flatMap(preferenceTallies);
   const isBreached = gates.some(({ status }) => status === 'fail');
   const { sent, warnings: aboutCalls } = compareSent(own.cases);
   const warnings = [
@@ -79,6 +81,7 @@ export function suiteResult({ plan, own, groups, passesFromEdits }: DecidedSuite
     isSameSubject: plan.isSubjectChanged === false || undefined,
     ...summary,
     perturbations: [summary, ...parts].find(({ perturbations }) => perturbations)?.perturbations,
+    preferences: preferences.length > 0 ? preferences : undefined,
     gates,
     cases: mergeCases(summary.cases, parts),
     ...packer.table,

@@ -51,7 +51,7 @@ export function summarise(decided: DecidedComparison, packer: RequestPacker): Su
       all.map((each) => caseResult(each, decision, packer, comparison)),
       decided,
     ),
-    categories: categoriesOf(compared),
+    categories: categoriesOf(compared.filter(({ head }) => !head[0]?.result.isUntested)),
     counts: {
       errors: all.length - answered.length,
       unscored: answered.filter((each) => [...each.base, ...each.head].some(({ unscored }) => unscored))

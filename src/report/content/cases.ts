@@ -3,6 +3,7 @@ import { asText } from '../../core/json.ts';
 import type { CaseResult, SideResult } from '../../core/result.ts';
 import { quote, sharedLength } from '../../core/text.ts';
 import { MAX_ROWS, type Block, type Cases, type Noted } from '../blocks.ts';
+import { statusOfSide } from '../outcomes.ts';
 import { answerOf } from '../sides.ts';
 import { partingStep, stepsIn, stepText } from '../steps.ts';
 import { code, join, t, type Text } from '../text.ts';
@@ -75,9 +76,8 @@ function outcome(it: CaseResult, name: 'base' | 'head', view: View): Noted | und
   const [side, other] = name === 'base' ? [it.base, it.head] : [it.head, it.base];
   if (!side) return undefined;
   const tally = it.again?.[name];
-  const verdict = side.pass === null ? 'not measured' : side.pass ? 'passed' : 'failed';
   return {
-    text: view.isPrivate ? verdict : answer(side, other),
+    text: view.isPrivate ? statusOfSide(side) : answer(side, other),
     note: tally?.asked ? `passes ${tally.passed}/${tally.asked}` : undefined,
   };
 }

@@ -2,7 +2,7 @@
 import type { CaseResult, SuiteResult } from '../../core/result.ts';
 import { fold, heading, paragraph, type Block } from '../blocks.ts';
 import { casesWith, outcomeOf, type CaseOutcome } from '../outcomes.ts';
-import { t, type Text } from '../text.ts';
+import { code, t, type Text } from '../text.ts';
 import { casesBehindGates, figureOn, figureText, worstFirst, type GateCases } from './behind.ts';
 import { caseList, type CaseColumn } from './cases.ts';
 import { isBound, isLeak, mention } from './gates.ts';
@@ -35,7 +35,7 @@ export function evidence(suite: SuiteResult, view: View): Block[] {
     return cases.length > 0 ? [{ ...section, cases }] : [];
   });
   const edited = [...shown].filter((it) =>
-    ['broke', 'now-fails', 'worse', 'failing'].includes(outcomeOf(it)),
+    ['broke', 'now-fails', 'lost', 'worse', 'failing'].includes(outcomeOf(it)),
   );
   return [
     ...sections.filter(({ isOpen }) => isOpen).flatMap((section) => open(section, view)),
@@ -51,6 +51,7 @@ function sectionsOf(suite: SuiteResult, view: View): CaseSection[] {
   const isUndecided = suite.verdict === 'error' || suite.verdict === 'partial';
   const chance = 'There are too few answers to each of these to tell a change from chance.';
   const drift = `The ${view.base.toLowerCase()} no longer gives its stored result on these, so the change is not blamed for them.`;
+  const order = `In the judge's reasons, the first answer is the ${view.base.toLowerCase()}'s.`;
   const areFailuresOpen =
     behind.length === 0 &&
     (view.job === 'run' || suite.verdict === 'partial' || (suite.verdict === 'pass' && passesNothing(suite)));
@@ -68,6 +69,8 @@ function sectionsOf(suite: SuiteResult, view: View): CaseSection[] {
       cases: areFailuresOpen ? failing : [],
       isOpen: true,
     },
+    { title: 'Judged worse', cases: having('lost'), note: order },
+    { title: 'Judged better', cases: having('won'), note: order },
     { title: 'Fixed', cases: having('fixed') },
     { title: 'Now failing', cases: having('now-fails'), note: chance },
     { title: 'Now passing', cases: having('now-passes'), note: chance },
@@ -90,6 +93,8 @@ function gateSection(
   if (isLeak(gate)) return { title: 'What gives away a secret', cases, isOpen };
   if (isScore && cases.every((it) => outcomeOf(it) === 'broke'))
     return { title: BROKE, cases: [...new Set([...cases, ...broke])], isOpen };
+  if (metric?.isPairwise)
+    return { title: t`What ${code(gate.metric)} found worse ("first" is the base)`, cases, isOpen };
   if (gate.rule === 'base') return { title: 'What could not be compared', cases, isOpen };
   const isLoss = !isBound(gate) && gate.rule !== 'min-improvement';
   if (!metric)

@@ -75,9 +75,13 @@ export function screenBreaches(gate: GateResult, { base, head, better }: MetricR
   return (gate.rule === 'min-improvement' ? limit - gain : -gain - limit) > TOLERANCE;
 }
 
+/** A preference is tested even where nothing can be asked again. */
+const isOnFirstAnswers = ({ evidence }: GateResult, { isPairwise }: MetricResult) =>
+  isPairwise === true && evidence?.answers === 0;
+
 /** Whether the fresh answers decided otherwise than the screen's figures suggest. */
 export function isOverturned(gate: GateResult, metric: MetricResult): boolean {
-  if (!gate.evidence || gate.status === 'inherited') return false;
+  if (!gate.evidence || gate.status === 'inherited' || isOnFirstAnswers(gate, metric)) return false;
   return screenBreaches(gate, metric) === (gate.status === 'pass');
 }
 
@@ -174,7 +178,9 @@ export function explanation(suite: SuiteResult, gate: GateResult, view: View): T
   const name = t`${mention(gate.metric, metric)}${onGroup(gate.group)}`;
   const what = t`${miss(gate, metric)} in ${name}`;
   const fresh =
-    gate.evidence && `${count(gate.evidence.answers, 'more answer')} put ${estimate(gate, metric)}`;
+    gate.evidence &&
+    !isOnFirstAnswers(gate, metric) &&
+    `${count(gate.evidence.answers, 'more answer')} put ${estimate(gate, metric)}`;
   if (gate.status === 'inherited') {
     const limit = formatLimit(gate, metric);
     return t`The ${view.base.toLowerCase()} already misses the limit on ${name} (${limit}), so only a confirmed further loss blocks.`;
@@ -182,6 +188,8 @@ export function explanation(suite: SuiteResult, gate: GateResult, view: View): T
   if (gate.status === 'unconfirmed') {
     return t`${gate.rule === 'max' ? 'An' : 'A'} ${what} could be neither confirmed nor ruled out${notBlocking(suite)}${fresh ? `: ${fresh}` : ''}.`;
   }
+  if (isOnFirstAnswers(gate, metric) && screenBreaches(gate, metric))
+    return t`The ${what} is ${gate.status === 'pass' ? 'no more' : 'more'} than chance explains.`;
   if (!fresh) return undefined;
   if (isUnproven(gate, metric)) return t`The gain in ${name} could not be told from a smaller one: ${fresh}.`;
   if (gate.status === 'pass') {

@@ -2,7 +2,7 @@
 import { PASS_RATE } from '../../core/metric.ts';
 import type { Scorecard, ScorecardColumn, ScorecardTable } from '../../core/result.ts';
 import { count } from '../../core/text.ts';
-import { costColumn } from '../../gate/scorecard/dominance.ts';
+import { costColumn, qualityColumn } from '../../gate/scorecard/dominance.ts';
 import { CATEGORY, isThin } from '../../gate/scorecard/scorecard.ts';
 import { cell, fold, heading, MAX_ROWS, paragraph, table, type Block, type Cell } from '../blocks.ts';
 import { formatInterval, formatValue } from '../format.ts';
@@ -30,10 +30,14 @@ function marked({ cells, unit }: ScorecardColumn, candidate: number): Cell {
 
 const overall = ({ tables }: Scorecard) => tables.find(({ suite }) => suite === null) ?? tables[0];
 
-/** The candidates with the best pass rate, and those that these cases cannot tell from them. */
+const qualityName = (column: ScorecardColumn | undefined) => (column?.isPairwise ? 'win rate' : 'pass rate');
+
+/** The candidates with the best answers, and those that these cases cannot tell from them. */
 function leaders({ candidates }: Scorecard, columns: ScorecardColumn[]) {
-  const cells = columns.find(({ name }) => name === PASS_RATE)?.cells ?? [];
+  const quality = qualityColumn(columns);
+  const cells = quality?.cells ?? [];
   return {
+    measure: qualityName(quality),
     rate: formatValue(cells.find(({ isBest }) => isBest)?.value, 'share'),
     best: candidates.filter((_, index) => cells[index]?.isBest),
     close: candidates.filter((_, index) => cells[index]?.isTied),
@@ -42,7 +46,7 @@ function leaders({ candidates }: Scorecard, columns: ScorecardColumn[]) {
 
 export function scorecardVerdict(scorecard: Scorecard): Text {
   const { columns = [], cases = 0, decision } = overall(scorecard) ?? {};
-  const { rate, best, close } = leaders(scorecard, columns);
+  const { measure, rate, best, close } = leaders(scorecard, columns);
   const top = decision?.rows[0]?.total;
   if (decision && typeof top === 'number') {
     const winners = decision.rows
@@ -60,13 +64,15 @@ export function scorecardVerdict(scorecard: Scorecard): Text {
     const doubt = decision.upsets.length
       ? ', but slightly different weights would change that'
       : isLucky
-        ? ', but its lead in pass rate is within noise'
+        ? `, but its lead in ${measure} is within noise`
         : '';
     return t`🏆 ${code(winner)} wins the decision table${doubt}`;
   }
+  if (scorecard.candidates.length === 1 && qualityColumn(columns)?.isPairwise)
+    return t`✅ ${names(scorecard.candidates)} ran, and no answer was judged`;
   if (!best.length) return '🏁 No candidate could be measured';
   if (scorecard.candidates.length === 1) return t`✅ ${names(best)} ran: pass rate ${rate}`;
-  const lead = t`${names(best)} ${best.length > 1 ? 'share' : 'has'} the best pass rate, ${rate}`;
+  const lead = t`${names(best)} ${best.length > 1 ? 'share' : 'has'} the best ${measure}, ${rate}`;
   if (close.length) return t`🏁 ${lead}, with ${names(close)} within noise of it`;
   return t`${best.length > 1 ? '🏁' : '🏆'} ${lead}`;
 }
@@ -119,7 +125,16 @@ function oneTable(scored: ScorecardTable, candidates: string[]): Block[] {
     ]),
     ...byCategory(candidates, scored.columns.filter(isCategory)),
     paragraph(LEGEND),
-    ...(beaten.length ? [paragraph(t`Beaten on both pass rate and ${grounds}: ${join(beaten, ', ')}.`)] : []),
+    ...(shown.some(({ isPairwise }) => isPairwise)
+      ? [paragraph(t`A win rate is against ${code(candidates[0] ?? '')}, and counts a tie as half a win.`)]
+      : []),
+    ...(beaten.length
+      ? [
+          paragraph(
+            t`Beaten on both ${qualityName(qualityColumn(metrics))} and ${grounds}: ${join(beaten, ', ')}.`,
+          ),
+        ]
+      : []),
     ...fold('All figures, with 95% intervals', transposed('Metric', candidates, known, withInterval)),
   ];
 }

@@ -17,6 +17,7 @@ import {
   rankedGates,
 } from './gates.ts';
 import { metricsIn, onGroup } from './groups.ts';
+import { preferenceFigures } from './preferences.ts';
 import type { View } from './view.ts';
 
 /** The gravest first. `trial`: a failure or an error in a suite that is not enforced. `zero`: no case passes. */
@@ -120,12 +121,15 @@ function passed(suite: SuiteResult, view: View): Omit<SuiteStatus, 'suite'> {
   const group = suite.groups?.find((each) => each.name === 'base-tests')?.name;
   const main = PASS_RATE in suite.metrics ? PASS_RATE : AGREEMENT;
   const passRate = metricsIn(suite, group)[main];
-  const rate = passRate ? t`: ${figures(main, passRate)}${onGroup(group)}` : '';
+  const rate = passRate ? t`: ${figures(main, passRate)}${onGroup(group)}` : preferenceFigures(suite);
   if (!hasBase(suite)) {
     if (view.job === 'record') return { state: 'pass', text: t`${name} has a new baseline${rate}` };
     if (view.job === 'run') return { state: 'pass', text: t`${name} ran${rate}` };
     return { state: 'pass', text: t`${name} has no ${view.base.toLowerCase()} to compare with${rate}` };
   }
+  // `watch` compares no preferences, so without a pass rate it cannot say that nothing drifted.
+  if (view.job === 'watch' && !passRate && suite.preferences)
+    return { state: 'pass', text: t`${name} ran${rate}` };
   if (suite.isSameSubject) {
     const alone = passRate ? t`: ${figures(main, { ...passRate, base: null })}` : '';
     return { state: 'pass', text: t`Only the cases, checks or gates of ${name} changed${alone}` };

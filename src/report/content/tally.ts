@@ -4,16 +4,20 @@ import { count } from '../../core/text.ts';
 import { lossesOf, outcomeOf, type CaseOutcome } from '../outcomes.ts';
 import { join, t, type Text } from '../text.ts';
 import { mention } from './gates.ts';
+import { lengthRemarks, preferenceSummary } from './preferences.ts';
 import { hasBase } from './suite-status.ts';
 import type { View } from './view.ts';
 
 const some = (amount: number, one: string, many?: string) => amount > 0 && count(amount, one, many);
 
-type Tallied = Exclude<CaseOutcome, 'passing' | 'failing'> | 'same' | 'alone';
+type Tallied = Exclude<CaseOutcome, Unmoved> | 'same' | 'alone';
+type Unmoved = 'passing' | 'failing' | 'tied' | 'answered';
 
 function talliedAs(it: CaseResult): Tallied {
   const outcome = outcomeOf(it);
-  return outcome === 'passing' || outcome === 'failing' ? (it.base ? 'same' : 'alone') : outcome;
+  const isUnmoved =
+    outcome === 'passing' || outcome === 'failing' || outcome === 'tied' || outcome === 'answered';
+  return isUnmoved ? (it.base ? 'same' : 'alone') : outcome;
 }
 
 /** The metrics on which cases got worse without breaking. */
@@ -29,8 +33,15 @@ function lostOn({ cases, metrics }: SuiteResult): Text {
   );
 }
 
-/** "5 cases broke, 1 is flaky, 44 stayed the same." The parts add up to the suite's cases. */
+/** How the cases fared with their checks, and then before a judge that compared the sides. */
 export function movementSummary(suite: SuiteResult, view: View): Text | undefined {
+  const isTested = suite.cases.some(({ head }) => !head.isUntested);
+  const sentences = [isTested && movedCases(suite, view), ...preferenceSummary(suite, view)];
+  return sentences.some(Boolean) ? join(sentences, ' ') : undefined;
+}
+
+/** "5 cases broke, 1 is flaky, 44 stayed the same." The parts add up to the suite's cases. */
+function movedCases(suite: SuiteResult, view: View): Text | undefined {
   const tallied = suite.cases.map(talliedAs);
   if (suite.isSameSubject || tallied.every((kind) => kind === 'alone' || kind === 'unmeasured'))
     return undefined;
@@ -38,6 +49,8 @@ export function movementSummary(suite: SuiteResult, view: View): Text | undefine
   const phrases: Record<Tallied, [one: Text, many?: Text]> = {
     broke: ['broke'],
     worse: [t`got worse on ${lostOn(suite)}`],
+    lost: ['was judged worse', 'were judged worse'],
+    won: ['was judged better', 'were judged better'],
     fixed: ['was fixed', 'were fixed'],
     'now-fails': ['now fails (unconfirmed)', 'now fail (unconfirmed)'],
     'now-passes': ['now passes (unconfirmed)', 'now pass (unconfirmed)'],
@@ -76,5 +89,5 @@ export function caveats(suite: SuiteResult, view: View): Text[] {
       `${count(withoutBase, 'case has', 'cases have')} no ${view.base.toLowerCase()} to compare with.`,
     flagged.length > 0 && `${flagged.join(' and ')}.`,
   ];
-  return sentences.filter((sentence) => typeof sentence === 'string');
+  return [...sentences.filter((sentence) => typeof sentence === 'string'), ...lengthRemarks(suite)];
 }

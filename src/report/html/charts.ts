@@ -2,7 +2,7 @@
 import { type Metric, PASS_RATE } from '../../core/metric.ts';
 import type { Scorecard, ScorecardTable, SuiteResult } from '../../core/result.ts';
 import { shortCommit } from '../../core/text.ts';
-import { costColumn } from '../../gate/scorecard/dominance.ts';
+import { costColumn, qualityColumn } from '../../gate/scorecard/dominance.ts';
 import { CATEGORY } from '../../gate/scorecard/scorecard.ts';
 import { repeatsPassRate } from '../content/gates.ts';
 import { hasBase } from '../content/suite-status.ts';
@@ -127,7 +127,7 @@ function harmChart(groups: Bars['groups'], parties: Party[], suite: SuiteResult 
 }
 
 function tradeOff({ columns, dominated }: ScorecardTable, parties: Party[]): ChartData[] {
-  const [quality, expense] = [columns.find(({ name }) => name === PASS_RATE), costColumn(columns)];
+  const [quality, expense] = [qualityColumn(columns), costColumn(columns)];
   if (!quality || !expense || !varies(valuesOf(quality.cells)) || !varies(valuesOf(expense.cells))) return [];
   const points = parties.flatMap((party, index) => {
     const [x, y] = known([expense.cells[index]?.value, quality.cells[index]?.value]);

@@ -11,8 +11,13 @@ import { stepList } from './steps.ts';
 
 const STOPS = { truncated: 'Cut off', refused: 'Refused', malformed: 'Malformed', unfinished: 'Unfinished' };
 
-export function statusOf({ pass, error }: SideResult): { tone: DomTone; word: string; sign: string } {
+export function statusOf({ pass, error, isUntested }: SideResult): {
+  tone: DomTone;
+  word: string;
+  sign: string;
+} {
   if (pass === null) return { tone: 'warning', word: error === undefined ? 'Unscored' : 'Error', sign: '!' };
+  if (isUntested) return { tone: 'plain', word: 'Answered', sign: '·' };
   return pass ? { tone: 'good', word: 'Pass', sign: '✓' } : { tone: 'bad', word: 'Fail', sign: '✗' };
 }
 
@@ -47,9 +52,12 @@ export function answerCard(
   );
 }
 
-function scores({ scores, reasons = {}, notes = {}, criteria = {} }: SideResult): DomChild {
+function scores({ scores, reasons = {}, notes = {}, criteria = {}, preferences = {} }: SideResult): DomChild {
   // Maps, because a check may have a name that every object has, such as "constructor".
-  const failed = new Map(Object.entries(reasons));
+  const lost = Object.entries(preferences).flatMap(([check, { outcome }]) =>
+    outcome === 'loss' ? check : [],
+  );
+  const failed = new Set([...Object.keys(reasons), ...lost]);
   const said = new Map(Object.entries({ ...notes, ...reasons }));
   const scored = new Map(Object.entries(scores));
   const judged = new Map(Object.entries(criteria));
@@ -81,7 +89,8 @@ function scores({ scores, reasons = {}, notes = {}, criteria = {} }: SideResult)
 
 function samplesFold(samples: SideResult[]): HTMLElement {
   const passed = samples.filter(({ pass }) => pass).length;
-  return fold('more', `${passed} of ${count(samples.length, 'sample')} passed`, () =>
+  const all = count(samples.length, 'sample');
+  return fold('more', samples[0]?.isUntested ? all : `${passed} of ${all} passed`, () =>
     samples.map((sample, index) => answerCard(`Sample ${index + 1}`, sample)),
   );
 }

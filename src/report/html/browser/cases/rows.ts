@@ -17,10 +17,14 @@ export interface ListedCase extends PageCase {
 
 const TONES: Partial<Record<RowOutcome, DomTone>> = {
   broke: 'bad',
+  lost: 'bad',
   worse: 'bad',
   failing: 'bad',
   fixed: 'good',
   'now-passes': 'good',
+  won: 'good',
+  tied: 'plain',
+  answered: 'plain',
   passing: 'good',
 };
 
