@@ -61,6 +61,25 @@ describe('front matter in Markdown', () => {
     });
   });
 
+  test('may be TOML', async () => {
+    const files = {
+      'p.md':
+        '+++\r\ndate = 2026-01-02\r\nmodel = "openai/small"\r\n[config]\r\nmax_tokens = 9\r\n+++\r\n\r\nSort.\r\n',
+    };
+    expect(await sent(files, { input: 'a' })).toEqual(['system: Sort.', 'user: a']);
+    expect((await planned(files, { input: 'a' }, NO_MODEL)).model).toMatchObject({
+      use: 'openai:small',
+      'max-tokens': 9,
+    });
+    expect(await sent({ 'p.md': '+++\n{{input}}\n+++\nSort.' }, { input: 'a' })).toEqual([
+      'user: +++\na\n+++\nSort.',
+    ]);
+    await expect(sent({ 'p.md': '+++\na = 1\nb = two\n+++\nSort.' }, { input: 'a' })).rejects.toMatchObject({
+      message: expect.stringContaining('not valid TOML'),
+      place: { line: 3 },
+    });
+  });
+
   test('keeps the line of a fault below it', async () => {
     expect(await refusal({ 'p.md': '---\na: 1\n---\n\n{{ gone }}' }, { input: 'a' })).toMatch(/^p\.md:5:/);
   });

@@ -12,6 +12,7 @@ export interface SplitPrompt {
 /** Comment lines may stand above it, as a licence does. */
 const OPENING = /^(?:(?:#.*|[ \t]*)\n)*---[ \t]*\n/;
 const CLOSING = /^---[ \t]*(?:\n|$(?![^]))/m;
+export const TOML_MATTER = /^(\s*\+\+\+[ \t]*\n)((?:.*\n)*?)\+\+\+[ \t]*(?:\n|$)/;
 
 /** `---` is also a rule in a text. What follows it in front matter is a key. */
 export function opensFrontMatter(text: string): boolean {
@@ -21,6 +22,11 @@ export function opensFrontMatter(text: string): boolean {
 
 /** In Markdown a `#` above it is a heading, and a block that is filled in is part of the prompt. */
 export function hasMarkdownFrontMatter(text: string): boolean {
+  const toml = TOML_MATTER.exec(text)?.[2];
+  if (toml !== undefined)
+    return (
+      /^(?:(?:#.*|[ \t]*)\n)*[ \t]*(?:[\w."-]+[ \t]*=|\[)/.test(toml) && !/=[ \t]*\{\{|^\{[{%]/m.test(toml)
+    );
   const [, inside] = /^\s*---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/.exec(text) ?? [];
   return inside !== undefined && opensFrontMatter(text) && !/^[\w-]+:[ \t]*\{\{|^\{[{%]/m.test(inside);
 }

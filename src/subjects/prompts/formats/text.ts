@@ -6,7 +6,7 @@ import type { PromptFiles } from '../files.ts';
 import { chooseSyntax, JINJA_FILE } from '../syntax/choose.ts';
 import { placedTemplate, type Syntax } from '../syntax/template.ts';
 import type { CallSettings, PromptTemplate } from './format.ts';
-import { hasMarkdownFrontMatter, splitFrontMatter, withoutFrontMatter } from './front-matter.ts';
+import { hasMarkdownFrontMatter, splitFrontMatter, TOML_MATTER, withoutFrontMatter } from './front-matter.ts';
 import { modelNamed, parametersOf, spellParameter } from './settings.ts';
 
 const MARKDOWN_FILE = /\.(mdx?|mdc|markdown)$/i;
@@ -31,7 +31,11 @@ export async function readText(
 ): Promise<PromptTemplate> {
   const [file, text] = [files.locate(path), files.text(path)];
   const hasMatter = (MARKDOWN_FILE.test(path) || JINJA_FILE.test(path)) && hasMarkdownFrontMatter(text);
-  const { matter, body, placeInBody } = (hasMatter ? splitFrontMatter : withoutFrontMatter)(text, file);
+  const split =
+    hasMatter && TOML_MATTER.test(text)
+      ? (await import('./toml-matter.ts')).splitTomlMatter
+      : splitFrontMatter;
+  const { matter, body, placeInBody } = (hasMatter ? split : withoutFrontMatter)(text, file);
   if (body.trim() === '')
     throw new UserError('The prompt is empty. Write it, or take `prompt` out of the suite.', { file });
   const gap = hasMatter ? body.length - body.replace(/^\n+/, '').length : 0;
