@@ -6,9 +6,9 @@ export interface Quantity {
   text: string;
   /** Its place in the text that was read. */
   index: number;
-  /** NaN for a formula that cannot be worked out, such as `\frac{x}{2}`. */
+  /** NaN for a formula that cannot be worked out, such as `\frac{x}{2}`, and for a time such as `3:30`. */
   value: number;
-  /** Stands in for a value that a float cannot hold: a huge integer's digits, or such a formula. */
+  /** Stands in for a value that a float cannot hold: a huge integer's digits, or such a formula or time. */
   exact?: string;
   /** A currency's sign, or `%`. */
   unit?: string;
@@ -67,6 +67,9 @@ const NUMBER = new RegExp(
   String.raw`(?=[-\d.\\\p{Sc}])${BEFORE}${NOT_OF_A_UNIT}(?:${FORMS.join('|')})${MAGNITUDE}${AFTER}`,
   'giu',
 );
+// A time or a ratio, such as 3:30 or 16:9, is none of the numbers in it.
+const TIME = String.raw`(?<time>\d{1,15}(?:\.\d{1,15})?(?:[:：]\d{1,15}(?:\.\d{1,15})?){1,3})`;
+const NUMBER_OR_TIME = new RegExp(`${TIME}|${NUMBER.source}`, NUMBER.flags);
 const FORMULA_PART = new RegExp(
   String.raw`\\frac ?(${ARGUMENT}) ?(${ARGUMENT})|\\sqrt(?:\[(\d)\])? ?(${ARGUMENT})|\\pi|/?[\d.]+`,
   'gi',
@@ -94,8 +97,11 @@ export function* quantitiesIn(text: string): Generator<Quantity> {
 /** The last number in the text's last box or, with no box, in the text. */
 export function finalQuantity(text: string): Quantity | undefined {
   let last: RegExpExecArray | undefined;
-  for (const match of withPlainDigits(boxedIn(text) ?? text).matchAll(NUMBER)) last = match;
-  return last && quantityOf(last);
+  for (const match of withPlainDigits(boxedIn(text) ?? text).matchAll(NUMBER_OR_TIME)) last = match;
+  if (!last) return undefined;
+  const { 0: written, index, groups } = last;
+  if (groups?.time === undefined) return quantityOf(last);
+  return { text: written, index, value: NaN, exact: written.replace('：', ':').replace(/^0(?=\d)/, '') };
 }
 
 /** The number that the text is, with nothing beside it. */

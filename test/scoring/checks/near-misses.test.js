@@ -61,6 +61,14 @@ verdicts('number', [
   ['2500000', 'About $2.5 million.', true],
   ['5000', '$5k', true],
   ['5', 'It is 5m long.', true],
+  ['30', 'We meet at 3:30.', false],
+  ['3:30', 'We meet at 4:30.', false],
+  ['3:30', 'It takes 30 minutes.', false],
+  ['3:30', 'From 2:15 to **03:30** pm', true],
+  ['1:02:03', '2:03', false],
+  ['16:9', '4:9', false],
+  ['30', 'Step 3: 30', true],
+  ['30', 'At 3:15 there were 30', true],
 ]);
 
 verdicts('contains', [
