@@ -16,10 +16,10 @@ process.on('exit', () => rmSync(project, { recursive: true, force: true }));
 
 /** Each suite is `{ checks, cases }`, with each case's answer in `answer`. Resolves to the report's suites. */
 export async function scoreSuites(suites, { config = {}, env = {} } = {}) {
-  const entries = suites.map(({ checks, cases }, index) => {
+  const entries = suites.map(({ cases, ...suite }, index) => {
     const lines = cases.map((fields, id) => JSON.stringify({ id: String(id), ...fields }));
     writeFileSync(join(project, `${index}.jsonl`), lines.join('\n'));
-    return [`suite-${index}`, { model: 'recorded:answer', cases: `${index}.jsonl`, checks }];
+    return [`suite-${index}`, { model: 'recorded:answer', cases: `${index}.jsonl`, ...suite }];
   });
   const file = join(project, 'prompt-ratchet.yaml');
   writeFileSync(file, JSON.stringify({ ...config, suites: Object.fromEntries(entries) }));

@@ -7,8 +7,9 @@ import { evouna, judge, nq } from './evouna.js';
 import { fmeval } from './fmeval.js';
 import { gsm8k } from './gsm8k.js';
 import { bertscore, roberta, rouge, toxicity } from './python.js';
+import { retrieval } from './retrieval.js';
 
-const PARTS = { fmeval, gsm8k, evouna, nq, rouge, bertscore, roberta, toxicity, judge };
+const PARTS = { fmeval, gsm8k, evouna, nq, rouge, bertscore, roberta, toxicity, judge, retrieval };
 
 const [folder, ...chosen] = process.argv.slice(2);
 if (!folder || chosen.some((name) => !Object.hasOwn(PARTS, name))) {
