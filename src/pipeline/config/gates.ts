@@ -44,7 +44,8 @@ export function buildGates(written: z.infer<typeof gatesSchema>, metrics: Metric
   const hasPassRate = metrics.some(({ name }) => name === PASS_RATE);
   const defaults = new Map(hasPassRate ? [[PASS_RATE, DEFAULT_REGRESSION]] : []);
   for (const { gated } of checks)
-    if (gated) defaults.set(gated.metric, gated.isGuard ? 0 : DEFAULT_REGRESSION);
+    for (const name of gated ? [gated.metric, ...(gated.also ?? [])] : [])
+      defaults.set(name, gated?.isGuard ? 0 : DEFAULT_REGRESSION);
 
   return [...new Set([...defaults.keys(), ...Object.keys(written)])].flatMap((name) => {
     if (name === LEAKED_SECRETS && !metrics.some((metric) => metric.name === name)) {

@@ -52,6 +52,7 @@ export function baseVersionOf({ metric, rule }: Gate, { base, head }: SuitePair)
   const [before, after] =
     [...matchChecks(base.checks, head.checks)].find(([, check]) => check.metrics.includes(metric)) ?? [];
   const isOfCheck = head.checks.some(({ metrics }) => metrics.includes(metric));
-  const name = isOfCheck ? before?.metrics[after?.metrics.indexOf(metric) ?? 0]?.name : metric.name;
+  // A check's metrics all start with its name.
+  const name = isOfCheck ? before && before.name + metric.name.slice(after?.name.length) : metric.name;
   return base.gates.find((gate) => gate.rule === rule && gate.metric.name === name);
 }

@@ -68,8 +68,8 @@ export interface Check {
   metrics: [Metric, ...Metric[]];
   /** The `metric` that it shares with other checks. */
   pool?: string;
-  /** The metric that is gated by default. A guard allows no regression at all. */
-  gated: { metric: string; isGuard: boolean } | undefined;
+  /** The metric that is gated by default. A guard allows no regression at all. `also` are gated like it. */
+  gated: { metric: string; isGuard: boolean; also?: string[] } | undefined;
   /** Whether it forbids something in any of the model's words, also in those beside a tool call. */
   guardsEveryStep?: boolean;
   /** Whether it measures how right an answer is, so that robustness can be based on it. */

@@ -1,6 +1,8 @@
 import { openAnswers } from '../../../src/answers/answers.ts';
 import { WorkingTree } from '../../../src/platform/git/working-tree.ts';
+import { renderMarkdown } from '../../../src/report/markdown.ts';
 import { Project, scratch } from '../../../testbed/project.ts';
+import { breachesOf, checkIn } from '../../support/in-process.ts';
 import { caseOf, open, score, scoring } from './support.js';
 
 const contextOf = (project) => ({
@@ -95,4 +97,80 @@ test('store: true keeps a score until the script, or a file that it imports, cha
     [null, 2],
     [null, 3],
   ]);
+});
+
+const unscored = (cause) => ({ value: null, reason: expect.stringContaining(cause) });
+
+test.each([
+  [5, '4', { value: 0.8, pass: true }],
+  [[1, 5], '{ score: 2 }', { value: 0.25, pass: false }],
+  [5, 'false', { value: 0, pass: false }],
+  [undefined, '{ score: 4.67, pass: true }', unscored('"scale"')],
+  [5, '5.1', unscored('not from 0 to 5')],
+  [[1, 5], '0', unscored('not from 1 to 5')],
+  [5, 'true', unscored('a score from 0 to 5')],
+  [undefined, '{ scores: { a: 1 } }', unscored('List the names')],
+])('on the scale %j, %s', async (scale, returned, wanted) => {
+  const entry = { script: 'run.mjs', ...(scale && { scale }) };
+  expect(await score(entry, `return ${returned}`, {}, context)).toMatchObject(wanted);
+});
+
+test.each([
+  [
+    '{ scores: { a: 10, b: 5, c: 0 } }',
+    { pass: true, readings: { script: 0.75, 'script-a': 1, 'script-b': 0.5 } },
+  ],
+  [
+    '{ scores: { a: 10, b: { score: 4, reason: "Rude" } } }',
+    { pass: false, reason: 'a passes (10), b fails (4: Rude).' },
+  ],
+  ['{ pass: true, score: 9, scores: { a: 10, b: false } }', { value: 0.9, pass: false }],
+  ['{ pass: false, scores: { a: 10, b: 10 } }', { pass: false }],
+  ['{ score: 10, scores: { a: 10 } }', unscored('no "b"')],
+  ['{ scores: { a: 10, b: null } }', unscored('for "b"')],
+  ['{ scores: { a: 10, b: 11 } }', unscored('not from 0 to 10')],
+  ['10', unscored('no "a"')],
+])('with named scores, %s', async (returned, wanted) => {
+  const entry = { script: 'run.mjs', scale: 10, scores: ['a', 'b'] };
+  expect(await score(entry, `return ${returned}`, {}, context)).toMatchObject(wanted);
+});
+
+describe('a PR that loses on one named score', () => {
+  const config = (options) => {
+    const checks = [{ script: 'grade.mjs', name: 'g', scale: 10, scores: ['facts', 'tone'], ...options }];
+    const suite = {
+      prompt: 'prompt.md',
+      model: 'mock:model.yaml',
+      cases: 'cases.csv',
+      confirm: 'off',
+      checks,
+    };
+    return { 'prompt-ratchet.yaml': { suites: { s: suite } } };
+  };
+  const checked = (scores, options) =>
+    checkIn(
+      new Project({
+        'prompt.md': 'Old',
+        'model.yaml': {
+          rules: [{ when: { system: 'New' }, answer: scores }],
+          default: { facts: 8, tone: 8 },
+        },
+        'cases.csv': 'input\nHi',
+        'grade.mjs': 'export default ({ output }) => ({ scores: JSON.parse(output) })',
+        ...config(),
+      }).write({ 'prompt.md': 'New', ...config(options) }),
+    );
+
+  test('fails although the mean holds', async () => {
+    expect(breachesOf(await checked({ facts: 6, tone: 10 }))).toEqual(['g-facts max-regression']);
+  });
+
+  test.each([
+    ['drops it', { scores: ['tone'] }],
+    ['changes the scale', { scale: [-10, 10] }],
+  ])('and %s is held to it, and the comment names it', async (_, options) => {
+    const result = await checked({ facts: 4, tone: 8 }, options);
+    expect(breachesOf(result)).toContain('base-tests g-facts max-regression');
+    expect(renderMarkdown(result, {})).toMatch(/No longer met: .{0,3}facts/);
+  });
 });

@@ -1,13 +1,16 @@
 import * as z from 'zod';
 import { messageText } from '../../../core/content.ts';
-import { asText, digest, isObject, parseJson, type Json, type JsonObject } from '../../../core/json.ts';
+import { messageOf } from '../../../core/errors.ts';
+import { digest, parseJson, type Json, type JsonObject } from '../../../core/json.ts';
+import type { Metric } from '../../../core/metric.ts';
 import { CallError, type Model } from '../../../core/model.ts';
 import { durationSchema, milliseconds } from '../../../core/quantities.ts';
-import { clip, count } from '../../../core/text.ts';
-import { redact } from '../../../platform/secrets.ts';
+import { count } from '../../../core/text.ts';
 import { shownSteps } from '../../../core/transcript.ts';
+import { InvalidValue } from '../../../core/validate.ts';
 import type { Scoring } from '../check.ts';
-import { CannotScore, kind, type Finding } from '../kind.ts';
+import { CannotScore, kind } from '../kind.ts';
+import { findingIn, type VerdictRules } from '../script-verdict.ts';
 import { jsonSchema, variablesOf } from '../target.ts';
 import { toldCall, toldSteps } from '../told.ts';
 import { openScript, scriptFiles, type Run } from '../user-script.ts';
@@ -25,6 +28,16 @@ export const script = kind({
   ]),
   options: {
     with: jsonSchema.optional().describe('Passed to the script as written.'),
+    scale: z
+      .union([z.number().positive(), z.tuple([z.number(), z.number()])])
+      .refine((scale) => typeof scale === 'number' || scale[0] < scale[1], 'Write the lowest score first.')
+      .optional()
+      .describe("The script's highest score, or its lowest and highest, such as [1, 5]. The default is 1."),
+    scores: z
+      .array(z.string().regex(/^\S.*$/, 'Write a name.'))
+      .min(1, 'List at least one name.')
+      .optional()
+      .describe('The names of the scores that the script returns under `scores`. Each is a metric.'),
     store: z.boolean().optional().describe('Keep the scores in the store, for a script that calls a model.'),
     files: z
       .array(z.string())
@@ -37,13 +50,31 @@ export const script = kind({
   threshold: 0.5,
   canInvert: true,
   open(setup) {
-    const { argument: source = '', options, context } = setup;
+    const { argument: source = '', options, context, name, threshold } = setup;
+    if (options.scores && setup.isInverted)
+      throw new InvalidValue('A script with several scores takes no "not-".', ['scores']);
+    const rules: VerdictRules = {
+      scale: typeof options.scale === 'number' ? [0, options.scale] : options.scale,
+      named: [...new Set(options.scores)].map((score) => ({ score, metric: `${name}-${score}` })),
+      metric: name,
+      threshold,
+    };
+    const own: Metric = { name, title: name, better: 'higher', unit: 'score' };
+    const beside = rules.named.map(({ score, metric }) => ({
+      ...own,
+      name: metric,
+      title: `${name} ${score}`,
+    }));
     const definition = { source, code: scriptFiles(source, context.tree, options.files ?? []) };
     const run = openScript(source, context, milliseconds(options.timeout ?? 60));
     const label = typeof source === 'string' ? source : source.command;
-    const score = options.store ? stored(run, label, definition) : direct(run);
+    const score = options.store ? stored(run, label, definition, rules) : direct(run);
     return {
       definition,
+      ...(options.scores && {
+        metrics: [own, ...beside],
+        gated: { metric: name, isGuard: false, also: beside.map((each) => each.name) },
+      }),
       readsField: () => true,
       bind: (testCase) => async (output, scoring) => {
         const { answer, transcript } = scoring;
@@ -66,10 +97,7 @@ export const script = kind({
           // So that a stored score is kept for these files.
           ...(answer.workspace && { workspace: digest([scoring.subject, answer.workspace.files]) }),
         };
-        const returned = await score(input, scoring);
-        const finding = findingIn(returned);
-        if (finding) return finding;
-        throw new CannotScore(complaint(returned));
+        return findingIn(await score(input, scoring), rules);
       },
     };
   },
@@ -100,7 +128,7 @@ function direct(run: Run): Caller {
 }
 
 /** Asked like a model, the script gets the store, the budget and the scheduler. */
-function stored(run: Run, label: string, definition: JsonObject): Caller {
+function stored(run: Run, label: string, definition: JsonObject, rules: VerdictRules): Caller {
   const scorings = new WeakMap<JsonObject, Scoring>();
   const model: Model = {
     label: `script:${label}`,
@@ -109,7 +137,11 @@ function stored(run: Run, label: string, definition: JsonObject): Caller {
     cost: () => undefined,
     async call({ fields = {} }, { signal }) {
       const returned = await runFor(run, fields, scorings.get(fields) as Scoring, signal);
-      if (!findingIn(returned)) throw new CallError('crash', complaint(returned));
+      try {
+        findingIn(returned, rules);
+      } catch (error) {
+        throw new CallError('crash', messageOf(error));
+      }
       return { output: JSON.stringify(returned), stop: 'complete' };
     },
   };
@@ -125,31 +157,4 @@ function stored(run: Run, label: string, definition: JsonObject): Caller {
     if (failure) throw new CannotScore(failure.message, failure);
     return parseJson(answer.output) ?? null;
   };
-}
-
-const verdictSchema = z.object({
-  score: z.number().min(0).max(1).optional(),
-  pass: z.boolean().optional(),
-  reason: jsonSchema.optional(),
-});
-
-function findingIn(returned: Json): Finding | undefined {
-  const verdict = isObject(returned)
-    ? returned
-    : { [typeof returned === 'boolean' ? 'pass' : 'score']: returned };
-  const { score, pass, reason } = verdictSchema.safeParse(verdict).data ?? {};
-  if (score === undefined && pass === undefined) return undefined;
-  const value = score ?? Number(pass);
-  return reason
-    ? { value, pass, reason: asText(reason), isNotable: true }
-    : { value, pass, reason: `The script returned ${shown(returned)}.` };
-}
-
-function complaint(returned: Json): string {
-  return `The script returned ${shown(returned)}. Return true, false, a number from 0 to 1, or { score, pass, reason }.`;
-}
-
-/** Redacted first, since a cut could split a secret. */
-function shown(returned: Json): string {
-  return clip(redact(JSON.stringify(returned)), 80);
 }
