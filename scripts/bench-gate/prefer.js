@@ -22,9 +22,11 @@ const withPassRate = (rewrite) => (random, cases) => {
   return [{ ...suite, cases: checked, gates: [...suite.gates, regression(PASS_RATE, 0.02)] }];
 };
 
-const recorded = (rewrite) => (random, cases) => [
-  { ...rewritten(random, { ...rewrite, cases }), canAskAgain: { base: false, head: false } },
-];
+/** New answers change the cases' file, so the base's tests are gated beside the PR's, and each has half of the 2%. */
+const recorded = (rewrite) => (random, cases) => {
+  const suite = rewritten(random, { ...rewrite, cases, isSteady: true });
+  return Array(2).fill({ ...suite, canAskAgain: { base: false, head: false } });
+};
 
 /** A fifth of the cases are always lost, and the others are level. */
 function partlyRuined(random, cases) {
@@ -45,7 +47,7 @@ const HARMLESS = {
 };
 
 const LOSING = { losing: 0.75 };
-/** With whether the target holds at 50 cases. Where it does not, the cases are too few for any test at 2%. */
+/** With whether the target holds at 50 cases. The other rows show the test's limits. */
 const WORSE = {
   'Loses 3 to 1': [alone(LOSING), true],
   '… with no ties': [alone({ ...LOSING, ties: 0 }), true],

@@ -163,6 +163,45 @@ test('beside another check, a loss leaves the pass rate alone', async () => {
   expect(result.suites[0].metrics['pass-rate']).toMatchObject({ base: 1, head: 1 });
 });
 
+test('recorded answers are compared, and nothing is asked again', async () => {
+  const recorded = (reply) => ({
+    'cases.json': CASES.map((each) => ({ ...each, reply: `${reply} ${each.id}` })),
+  });
+  const { project, asked } = await replies({
+    suite: { prompt: undefined, model: 'recorded:reply' },
+    files: recorded('Good'),
+  });
+  const result = await checkIn(project.write(recorded('Poor')));
+  expect([result.verdict, asked.length]).toEqual(['fail', 24]);
+  expect(comment(result)).toContain('is more than chance explains');
+});
+
+test('of a conversation, the judge sees every turn', async () => {
+  const { project, asked } = await replies({
+    suite: { confirm: 'off' },
+    files: { 'cases.json': [{ id: 'chat', turns: ['message 1', 'message 2'] }] },
+  });
+  await checkIn(project.write(NEW));
+  expect(piece(asked[0].user, 'first-answer')).toMatch(/reply to message 1[^]*reply to message 2/);
+});
+
+test('a question that names the context shows it as data', async () => {
+  const { project, asked } = await replies({
+    suite: { confirm: 'off', checks: [{ prefer: 'Which keeps to {{ context }}?' }] },
+    files: { 'cases.json': [{ ...CASES[0], context: 'We close at six.' }] },
+  });
+  await checkIn(project.write(NEW));
+  expect(piece(asked[0].user, 'second-context')).toBe('We close at six.');
+  expect(asked[0].system).not.toContain('six');
+});
+
+test('a private report holds no question, answer or reason', async () => {
+  const { project } = await replies({ top: { private: true }, suite: { confirm: 'off' } });
+  const text = comment(await checkIn(project.write(NEW)));
+  expect(text).toContain('12 losses');
+  expect(text).not.toMatch(/helps more|reply to|It is the|passed/);
+});
+
 test('a dry run counts the verdicts that are due, and makes no call', async () => {
   const { project, calls } = await replies({ suite: { confirm: 'off' } });
   const options = { ...optionsFor(project.write(NEW)), base: 'HEAD', requireImprovement: false };

@@ -47,7 +47,7 @@ export function preferenceSummary(suite: SuiteResult, view: View): Text[] {
     ];
     const ties = kinds.some(Boolean) ? t` Of the ties, ${join(kinds, ', and ')}.` : '';
     const asked = view.isPrivate ? check : clip(question, 200);
-    return t`By ${code(asked)}${onGroup(group)}, the ${view.head} has ${score(tally)}.${ties}`;
+    return t`The ${view.head} has ${score(tally)}${onGroup(group)} (${code(asked)}).${ties}`;
   });
 }
 

@@ -129,7 +129,7 @@ function passed(suite: SuiteResult, view: View): Omit<SuiteStatus, 'suite'> {
   }
   // `watch` compares no preferences, so without a pass rate it cannot say that nothing drifted.
   if (view.job === 'watch' && !passRate && suite.preferences)
-    return { state: 'pass', text: t`${name} ran${rate}` };
+    return { state: 'unconfirmed', text: t`${name} ran${rate}` };
   if (suite.isSameSubject) {
     const alone = passRate ? t`: ${figures(main, { ...passRate, base: null })}` : '';
     return { state: 'pass', text: t`Only the cases, checks or gates of ${name} changed${alone}` };
