@@ -80,14 +80,22 @@ export function regression(size = 50): Result {
   return result([support, suite([], [], { verdict: 'unchanged' })]);
 }
 
-export function comparison(): Result {
+export const LONG_NAMES: [string, string, string] = [
+  'bedrock:us.anthropic.claude-haiku-5-5-20260301-v1:0',
+  'bedrock:arn:aws:bedrock:us-east-1:123456789012:inference-profile/support_large_v2',
+  'ollama:hf.co/unsloth/Qwen3_8B_Instruct_GGUF:Q4_K_M',
+];
+
+export function comparison(
+  [small, large, local] = ['openai:small', 'openai:large', 'ollama:local-8b-instruct'],
+): Result {
   const run = (candidate: string, failsEvery: number, cost: number) => ({
     candidate,
     cost,
     cases: many(40, (n) => ticket(n, undefined, n % failsEvery > 0)),
   });
-  const first = run('openai:small', 4, 0.0001);
-  const runs = [first, run('openai:large', 10, 0.0009), run('ollama:local-8b-instruct', 3, 0.0003)];
+  const first = run(small, 4, 0.0001);
+  const runs = [first, run(large, 10, 0.0009), run(local, 3, 0.0003)];
   const candidates = runs.map(({ candidate }) => candidate);
   const metrics = Object.entries({
     'pass-rate': metric('Pass rate', 'share'),

@@ -37,7 +37,7 @@ export async function visit(browser, url, options) {
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('dialog', (dialog) => faults.push(dialog.message()) && dialog.dismiss());
-  page.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
+  page.on('request', (request) => request.url().startsWith(url.split('#')[0]) || faults.push(request.url()));
   await page.goto(url);
   return { page, faults };
 }

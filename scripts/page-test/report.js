@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { headline } from '../../src/report/headline.ts';
-import { comparison, HOSTILE, hostile, regression, STATES } from '../../testbed/page-results.ts';
+import { comparison, HOSTILE, hostile, LONG_NAMES, regression, STATES } from '../../testbed/page-results.ts';
 import { Project, scratch } from '../../testbed/project.ts';
-import { caseResult, result, side, suite } from '../../testbed/results.ts';
+import { caseResult, gate, many, metric, result, side, suite } from '../../testbed/results.ts';
 import { serveOpenAi } from '../../testbed/server.ts';
 import { PHONE, visit, writeHtml } from './browser.js';
 
 const texts = (page, selector) => page.locator(selector).allTextContents();
 const status = (page) => page.getByRole('status').textContent();
+const focused = (page) => page.locator('.case:has(> summary:focus) .id').allTextContents();
 const pair = (base, head) =>
   caseResult('pair', true, false, {
     base: side(true, { output: base }),
@@ -73,6 +74,10 @@ export function testReport(browser) {
   onPage('`check` writes it', checked, async (page) => {
     assert.deepEqual(await texts(page, '.answer .text'), ['It is Paris', 'It is Lyon']);
     assert.deepEqual(await texts(page, '.answer :is(del, ins)'), ['Paris', 'Lyon']);
+    await page.getByText('Requests').click();
+    await page.locator('.sent').first().waitFor();
+    const question = 'The capital of France?';
+    assert.deepEqual(await texts(page, '.sent .text'), ['Answer.', question, 'Be terse.', question]);
   });
 
   onPage('text stays text', hostile(), async (page) => {
@@ -140,21 +145,159 @@ export function testReport(browser) {
   const unlike = (word) => Array.from({ length: 1500 }, (_, n) => word + n).join(' ');
   const pairs = [
     pair('今日は晴れです', '今日は雨です'),
-    pair(long, `${long}end`),
+    pair(long, `start ${long}`),
     pair(unlike('a'), unlike('b')),
   ];
   const marked = result([suite(pairs.map((it, id) => ({ ...it, id: String(id) })))]);
   onPage('marks words in any script, and gives up on what is too much', marked, async (page) => {
     assert.deepEqual(await texts(page, 'del, ins'), ['晴れ', '雨']);
-    assert.deepEqual(await texts(page, '.text .muted'), [
+    assert.deepEqual(await texts(page, '.note'), [
       'Too long to compare word by word.',
       'Too different to compare word by word.',
     ]);
-    await page.getByRole('button', { name: 'Show all 2,000,003' }).click();
-    assert.ok((await texts(page, '.text')).includes(`${long}end`));
+    await page.getByRole('button', { name: 'Show all 2,000,006' }).click();
+    assert.ok((await texts(page, '.text')).includes(`start ${long}`));
     await page.getByLabel('Mark differences').uncheck();
     assert.deepEqual(await texts(page, 'del, ins'), []);
   });
+
+  const calling = (team) => side(true, { output: '', toolCalls: [{ name: 'route', arguments: { team } }] });
+  const varied = suite([
+    caseResult('broke', true, false),
+    caseResult('flaky', true, false, { movement: 'flaky' }),
+    caseResult('fixed', false, true),
+    caseResult('error', true, null),
+    caseResult('calls', true, true, { base: calling('billing'), head: calling('shipping') }),
+    caseResult('failing', false, false),
+  ]);
+  onPage('the counts add up, and answers differ by their tool calls too', result([varied]), async (page) => {
+    const outcomes = ['broke', 'not measured', 'flaky', 'fixed', 'failing', 'passing'];
+    assert.deepEqual(await texts(page, '.total, .tally'), ['6 cases:', ...outcomes.map((it) => `1 ${it}`)]);
+    await page.getByRole('link', { name: '5 of them have answers that differ' }).click();
+    await page.getByText('5 cases', { exact: true }).waitFor();
+    assert.ok((await texts(page, '.id')).includes('calls'));
+  });
+
+  const dearer = (n) => [{ metric: 'tokens', rule: 'max-regression', base: 10, head: 10 * n }];
+  const wordy = suite(
+    many(40, (n) => caseResult(`c${n}`, true, n > 0, { behind: n > 37 ? dearer(n) : undefined })),
+    [gate('pass'), gate('fail', { metric: 'tokens', limit: 0.2, isRelative: true })],
+    { metrics: { tokens: metric('Tokens', 'tokens', 10, 28.75) } },
+  );
+  onPage('opens on the cases behind the gate that failed', result([wordy]), async (page) => {
+    assert.deepEqual(await texts(page, '.case[open] .id'), ['c39', 'c38', 'c0']);
+    assert.deepEqual(await texts(page, '.lead'), ['tokens 10 → 390', 'tokens 10 → 380']);
+  });
+
+  onPage('a search that was only typed survives a reload', regression(), async (page) => {
+    await page.getByRole('searchbox').pressSequentially('1008');
+    await page.reload();
+    assert.deepEqual(await texts(page, '.id'), ['ticket-8']);
+  });
+
+  const shared = async () => `${await writeHtml(regression(), join(scratch(), 'report.html'))}#outcome=Fixed`;
+  for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+    const opensAtCases = async (page) => {
+      await page.waitForFunction(CHARTS_ARE_DRAWN);
+      const { y, height } = await page.locator('.case > summary').boundingBox();
+      assert.ok(y > 0 && y + height < page.viewportSize().height, `The case is at ${y}.`);
+      assert.deepEqual(await focused(page), ['ticket-6']);
+    };
+    onPage(`a shared address opens at its cases on a ${screen}`, shared, opensAtCases, options);
+  }
+
+  onPage("a filter moves the keyboard's focus to the list", regression(), async (page) => {
+    for (let times = 0; times < 2; times++) {
+      await page.getByRole('link', { name: '1 fixed' }).press('Enter');
+      await page.locator('summary:focus').waitFor();
+      assert.deepEqual(await focused(page), ['ticket-6']);
+    }
+    await page.getByLabel('Filter by outcome').selectOption('Broke');
+    assert.deepEqual(await focused(page), ['ticket-0']);
+    await page.getByRole('searchbox').fill('1003');
+    await page.getByRole('searchbox').press('Enter');
+    assert.deepEqual(await focused(page), ['ticket-3']);
+    // Someone who steps through a menu has not chosen yet.
+    await page.getByLabel('Filter by outcome').press('ArrowDown');
+    assert.equal(await page.evaluate('document.activeElement.name'), 'outcome');
+  });
+
+  const start = 'We are sorry to hear that.\n'.repeat(2000);
+  const late = result([suite([pair(`${start}Ask billing.`, `${start}Ask shipping.`)])]);
+  onPage('long answers open at their first difference', late, async (page) => {
+    const mark = await page.locator('ins').boundingBox();
+    assert.ok(mark.y - (await page.locator('.answer').last().boundingBox()).y < 200);
+    assert.deepEqual(await texts(page, 'del, ins'), ['billing', 'shipping']);
+    await page.getByLabel('Mark differences').uncheck();
+    const shown = await texts(page, '.answer .text');
+    assert.ok(shown[1].length < 200 && shown[1].endsWith('Ask shipping.'));
+    await page.getByRole('button', { name: 'Show the first' }).last().click();
+    await page.getByRole('button', { name: 'Show all' }).click();
+    assert.equal((await texts(page.locator('.answer').last(), '.text')).join(''), `${start}Ask shipping.`);
+  });
+
+  const inArabic = (word, city) =>
+    side(true, {
+      output: unlike(word),
+      toolCalls: [{ name: 'route', arguments: { via: ['القاهرة', city] } }],
+    });
+  const arabic = caseResult('ar', true, true, {
+    base: inArabic('مرحبا', 'دبي'),
+    head: inArabic('شكرا', 'عمان'),
+  });
+  onPage(
+    'tool calls and notes are set apart from right-to-left text',
+    result([suite([arabic])]),
+    async (page) => {
+      const answer = page.locator('.answer').last();
+      const directions = await answer
+        .locator('.note, .text')
+        .evaluateAll((all) => all.map((each) => globalThis.getComputedStyle(each).direction));
+      assert.deepEqual(directions, ['ltr', 'rtl', 'ltr']);
+      assert.deepEqual(await texts(answer, '.calls'), ['→ route({"via":["القاهرة","عمان"]})']);
+      const [first, second] = await Promise.all(
+        ['القاهرة', 'عمان'].map((city) => answer.getByText(city).boundingBox()),
+      );
+      assert.ok(first.x < second.x);
+      assert.deepEqual(await texts(answer, '.calls ins'), ['"عمان"']);
+    },
+  );
+
+  const grounded = caseResult('rag', true, true, {
+    conversation: 'user: Hello',
+    fields: { tier: 'platinum' },
+    head: side(true, { context: ['Refunds take "five" days.\nAsk billing.', 'Parcels go by zebra.'] }),
+  });
+  const withContext = result([suite([caseResult('other', true, true), grounded])]);
+  onPage('context reads as text, and is searched with the turns and fields', withContext, async (page) => {
+    await page.getByRole('searchbox').fill('"five" zebra platinum hello');
+    assert.deepEqual(await texts(page, '.id'), ['rag']);
+    assert.deepEqual(await texts(page, '.asked .label'), ['Earlier turns', 'Input', 'Expected', 'tier']);
+    await unfold(page);
+    assert.ok((await texts(page, '.text')).some((text) => text.includes('take "five" days.\nAsk billing.')));
+  });
+
+  /** The cells and names that are cut off, or that another cell covers. */
+  const hidden = (page) =>
+    page.locator('td:visible, .answer h3, .key').evaluateAll((all) =>
+      all.flatMap((each) => {
+        each.scrollIntoView({ block: 'center' });
+        each.closest('.table')?.scrollTo(0, 0);
+        const { right, top, height } = each.getBoundingClientRect();
+        const onTop = globalThis.document.elementFromPoint(right - 2, top + height / 2);
+        return each.contains(onTop) && each.scrollWidth <= each.clientWidth + 1 ? [] : [each.textContent];
+      }),
+    );
+  for (const [what, found] of Object.entries({
+    'the limit': regression(),
+    'a long name': comparison(LONG_NAMES),
+  }))
+    onPage(
+      `${what} stays readable on a phone`,
+      found,
+      async (page) => assert.deepEqual(await hidden(page), []),
+      PHONE,
+    );
 
   const followsTheme = async (page) => {
     const isDark = () =>

@@ -56,7 +56,9 @@ function table({ header, align, rows }: Table): HTMLElement {
     h(
       'tr',
       {},
-      cells.map((cell, column) => h('td', { class: side(column) }, cellContent(cell))),
+      cells.map((cell, column) =>
+        h('td', { class: side(column), 'data-title': titles[column]?.textContent }, cellContent(cell)),
+      ),
     );
   return h(
     'div',

@@ -7,6 +7,8 @@ import { type DomChild, fill, h } from './dom.ts';
 /** Laying out megabytes of text stalls a browser, so the rest waits for a click. */
 export const LONGEST_SHOWN = 20_000;
 
+const LONG_FIELD = 160;
+
 export function prose(content: DomChild[]): HTMLElement {
   return h('div', { class: 'text', dir: 'auto' }, content);
 }
@@ -25,7 +27,14 @@ export function textBlock(text: string): HTMLElement {
 
 export function field(label: string, value: unknown): DomChild {
   if (value === undefined) return undefined;
-  return h('div', { class: 'field' }, h('div', { class: 'label' }, label), textBlock(readable(value)));
+  const text = readable(value);
+  const isLong = text.length > LONG_FIELD || text.includes('\n');
+  return h(
+    'div',
+    { class: isLong ? 'field long' : 'field' },
+    h('div', { class: 'label' }, label),
+    textBlock(text),
+  );
 }
 
 /** An answer with its tool calls, one a line. */

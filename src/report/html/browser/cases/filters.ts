@@ -36,7 +36,7 @@ export function filters(
   const search = h('input', {
     type: 'search',
     name: 'search',
-    placeholder: 'Search cases, answers, context and reasons',
+    placeholder: 'Search cases and answers',
     'aria-label': 'Search',
   });
   const selects = FACETS.map((facet) => ({ facet, select: selectFor(facet, rows) }));

@@ -7,6 +7,9 @@ import { color, figure, valueAxis } from './figure.ts';
 
 const THICKNESS = 15;
 const LABEL_HEIGHT = 26;
+const LINE_HEIGHT = 14;
+/** A longer label may not fit a phone's width, so it gets room for a second line. */
+const SHORT_LABEL = 36;
 
 const reach = ({ value, interval }: Bar) => Math.max(0, value ?? 0, interval?.[1] ?? 0);
 
@@ -25,7 +28,8 @@ export function barChart({ title, note, unit, parties, groups }: Bars): HTMLElem
     bars.map((bar) => [legend?.[set]?.label, say(bar, unit)].filter(Boolean).join(' ')),
   );
   const description = labels.map((label, row) => `${label}: ${captions.map((all) => all[row]).join(', ')}`);
-  const height = 36 + labels.length * (LABEL_HEIGHT + series.length * THICKNESS);
+  const extra = labels.some((label) => label.length > SHORT_LABEL) ? LINE_HEIGHT : 0;
+  const height = 36 + extra + labels.length * (LABEL_HEIGHT + extra + series.length * THICKNESS);
   const furthest = Math.max(unit === 'share' || unit === 'score' ? 1 : 0, ...series.flat().map(reach));
 
   return figure<'bar'>({ title, note, legend, height, description: description.join('; ') }, () => ({
@@ -43,7 +47,7 @@ export function barChart({ title, note, unit, parties, groups }: Bars): HTMLElem
     },
     options: {
       indexAxis: 'y',
-      layout: { padding: { top: 6, right: 56 } },
+      layout: { padding: { top: 6 + extra, right: 56 } },
       scales: { x: { ...valueAxis(unit), suggestedMax: furthest }, y: { display: false } },
       plugins: { tooltip: { callbacks: { label: (item) => captions[item.datasetIndex]?.[item.dataIndex] } } },
     },
@@ -64,7 +68,8 @@ function annotations(labels: string[], series: Bar[][], unit: Unit): Plugin<'bar
       for (const [set, bars] of series.entries()) {
         for (const [row, bar] of bars.entries()) {
           const y = Math.round(chart.getDatasetMeta(set).data[row]?.y ?? 0);
-          if (set === 0) ctx.fillText(clip(labels[row] ?? '', 60), chartArea.left + 2, y - THICKNESS - 1);
+          if (set === 0)
+            drawLabel(ctx, labels[row] ?? '', chartArea.left + 2, y - THICKNESS - 1, chart.width);
           if (bar.interval) whisker(ctx, across(bar.interval[0]), across(bar.interval[1]), y);
           ctx.fillText(formatValue(bar.value, unit), across(reach(bar)) + 6, y + 1);
         }
@@ -72,6 +77,22 @@ function annotations(labels: string[], series: Bar[][], unit: Unit): Plugin<'bar
       ctx.restore();
     },
   };
+}
+
+/** Model names often differ only at their end, so a long one takes two lines, the last of them at `y`. */
+function drawLabel(
+  canvas: CanvasRenderingContext2D,
+  label: string,
+  x: number,
+  y: number,
+  right: number,
+): void {
+  const text = clip(label, 3 * SHORT_LABEL);
+  const isTooWide = text.length > SHORT_LABEL && canvas.measureText(text).width > right - x;
+  const characters = Array.from(text);
+  const first = isTooWide ? characters.splice(0, Math.ceil(characters.length / 2)) : [];
+  canvas.fillText(first.join(''), x, y - LINE_HEIGHT, right - x);
+  canvas.fillText(characters.join(''), x, y, right - x);
 }
 
 function whisker(canvas: CanvasRenderingContext2D, from: number, to: number, y: number): void {
