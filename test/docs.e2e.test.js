@@ -10,6 +10,8 @@ import { completion, serve } from '../testbed/server.ts';
 const own = (path) => readFileSync(join(ROOT, path), 'utf8');
 const all = examples();
 const configs = all.filter(({ path }) => path?.endsWith('prompt-ratchet.yaml'));
+// guide.e2e.test.js runs the guide's.
+const standAlone = configs.filter(({ page }) => !page.startsWith('docs/guide/'));
 const STOCK = Object.fromEntries(
   ['prompts/triage.md', 'evals/tickets.csv'].map((file) => [file, own(`fixtures/triage/${file}`)]),
 );
@@ -55,7 +57,7 @@ const NEEDS_OUTSIDE = /base-url|bedrock:|azure:|api: responses|toxicity|bertscor
 /** The stand-in says "billing" to every ticket, which is too seldom right for these examples' gates. */
 const MISS_THEIR_MINIMUM = ['The config', 'Gates'];
 
-test.each(configs)('the config under "$heading" in $page runs', async (example) => {
+test.each(standAlone)('the config under "$heading" in $page runs', async (example) => {
   const beside = all.filter(
     ({ page, heading, path }) => path && page === example.page && heading === example.heading,
   );

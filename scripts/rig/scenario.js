@@ -1,4 +1,4 @@
-// The workflows of docs/reference/action.md, run as they are written there on real pull requests. Start it with run.sh.
+// The docs' workflows, run as they are written on real pull requests. Start it with run.sh.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -17,7 +17,7 @@ const PROJECT = {
 };
 
 function fromDocs(page, file) {
-  const text = readFileSync(new URL(`../../docs/reference/${page}`, import.meta.url), 'utf8');
+  const text = readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
   const [, rest] = text.split(`\`\`\`yaml ${file}\n`);
   return { [file]: rest.slice(0, rest.indexOf('```')) };
 }
@@ -57,7 +57,7 @@ await withGitea(async (gitea) => {
     return comments;
   }
 
-  const plain = fromDocs('action.md', '.github/workflows/evals.yml');
+  const plain = fromDocs('guide/getting-started.md', '.github/workflows/prompt-ratchet.yml');
   await step(
     'a push stores the baseline',
     await gitea.push({ ...PROJECT, ...plain }),
@@ -113,7 +113,7 @@ await withGitea(async (gitea) => {
     (run) => assert.deepEqual(run.jobs, { evals: 'failure' }),
   );
 
-  const durable = fromDocs('watch.md', '.github/workflows/evals.yml');
+  const durable = fromDocs('reference/watch.md', '.github/workflows/prompt-ratchet.yml');
   await step('baseline-branch keeps the baseline on the forge', await gitea.push(durable), ({ isGreen }) => {
     assert.ok(isGreen);
     gitea.git(['fetch', '-q', 'origin']);
@@ -121,8 +121,8 @@ await withGitea(async (gitea) => {
   });
 
   await gitea.push({
-    '.github/workflows/evals.yml': null,
-    ...fromDocs('action.md', '.github/workflows/evals-sharded.yml'),
+    '.github/workflows/prompt-ratchet.yml': null,
+    ...fromDocs('reference/action.md', '.github/workflows/evals-sharded.yml'),
   });
   const sharded = await gitea.openPull('sharded', { 'prompt.md': MENDED });
   await step(
