@@ -54,8 +54,8 @@ function answerAsAnyProvider({ url, body }) {
 
 /** These would reach a host of their own or download a model, so they are validated and planned but not asked. */
 const NEEDS_OUTSIDE = /base-url|bedrock:|azure:|api: responses|toxicity|bertscore|summarization|https:/;
-/** The stand-in says "billing" to every ticket, which is too seldom right for these examples' gates. */
-const MISS_THEIR_MINIMUM = ['The config', 'Gates'];
+/** The stand-in says "billing" to every ticket and passes every answer, which is too seldom right for these examples' gates. */
+const MISSED_MINIMUM = { 'The config': 'pass-rate', Gates: 'pass-rate', 'Testing a judge': 'agreement' };
 
 test.each(standAlone)('the config under "$heading" in $page runs', async (example) => {
   const beside = all.filter(
@@ -77,13 +77,13 @@ test.each(standAlone)('the config under "$heading" in $page runs', async (exampl
     example.path,
     ...flags,
   );
-  const misses = MISS_THEIR_MINIMUM.includes(example.heading);
+  const missed = MISSED_MINIMUM[example.heading];
   const suites = report?.suites ?? [];
   const unmet = suites.flatMap(({ gates }) => gates.filter((gate) => gate.status !== 'pass'));
   const unanswered = suites.filter(({ counts }) => counts.errors + counts.unscored > 0);
   expect({ status, unmet, unanswered, isAsked: suites.length > 0 }, log).toMatchObject({
-    status: misses ? 1 : 0,
-    unmet: misses ? [{ metric: 'pass-rate', rule: 'min', status: 'fail' }] : [],
+    status: missed ? 1 : 0,
+    unmet: missed ? [{ metric: missed, rule: 'min', status: 'fail' }] : [],
     unanswered: [],
     isAsked: flags.length === 0,
   });
