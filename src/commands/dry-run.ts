@@ -3,6 +3,7 @@ import type { Budget } from '../answers/budget.ts';
 import { withoutCalls } from '../pipeline/measure/context.ts';
 import { forecast, type Forecast } from '../pipeline/measure/forecast.ts';
 import type { ForecastPlan } from '../pipeline/measure/preference-forecast.ts';
+import { isExplained } from './check/blame.ts';
 import { planCheck } from './check/check.ts';
 import { blankResult } from './job/failed.ts';
 import type { CheckOptions, JobOptions, RecordOptions, RunOptions } from './job/options.ts';
@@ -20,6 +21,8 @@ export type JobRequest =
 export interface DryRun {
   suites: Forecast[];
   budget: Budget | undefined;
+  /** A failure would be explained, with calls that the forecasts leave out. */
+  mayExplain: boolean;
 }
 
 /** Rejects with the fault that the job would meet before its first call. */
@@ -29,7 +32,11 @@ export function dryRun(request: JobRequest): Promise<DryRun> {
     const context = request.job === 'watch' ? afresh(session) : session;
     const plans = await plansOf({ ...context, ask: withoutCalls(context) }, request);
     for (const plan of plans) suites.push(await forecast(plan, context));
-    return { suites, budget: session.config.spec.budget };
+    const { config } = session;
+    const mayExplain =
+      request.job === 'check' &&
+      plans.some(({ own, isUnchanged }) => own.base && !isUnchanged && isExplained(own.head, config));
+    return { suites, budget: config.spec.budget, mayExplain };
   });
 }
 

@@ -1,4 +1,5 @@
 // What a job found. This is report.json, and all that any report is rendered from.
+import type { Cause, RevertResult } from './cause.ts';
 import type { Place } from './errors.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Interval, Metric, Rule } from './metric.ts';
@@ -265,6 +266,9 @@ export interface SuiteResult {
   /** Where `record` found a loss since the mark: the recorded commits that have changed the suite since, oldest first. */
   merges?: Merge[];
   changes?: Changes;
+  /** The edits that broke cases of a failed check, those with the most cases first. Absent where none is certain. */
+  causes?: Cause[];
+  revert?: RevertResult;
   classification?: Classification[];
   /** One for each `prefer` check of the suite and of each group. A suite with no other check has no pass rate. */
   preferences?: PreferenceTally[];
@@ -355,6 +359,8 @@ export interface Result {
   /** The comment, summary, log and notifications must hold no text of cases or answers. */
   isPrivate: boolean;
   suites: SuiteResult[];
+  /** The text of `fix.patch`. */
+  patch?: string;
   scorecard?: Scorecard;
   agreement?: Agreement[];
   spend: { subject: Spend; judge: Spend };

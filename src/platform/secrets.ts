@@ -1,7 +1,7 @@
 import { perRun } from './run-scope.ts';
 import { isSecretVariable, loginsIn, passwordsIn } from './secret-variables.ts';
 
-const REDACTED = '[redacted]';
+export const REDACTED = '[redacted]';
 /** Shorter values are placeholders such as "dummy". */
 const MIN_SECRET_LENGTH = 6;
 /** A value that an answer could hold by chance: a short one, a short number, or a word such as "postgres". */

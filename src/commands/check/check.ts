@@ -33,12 +33,13 @@ import type { CheckOptions } from '../job/options.ts';
 import { runJob, type Session } from '../job/session.ts';
 import { noteAcceptance, withUsedAllowance } from '../record/ratchet/allowance.ts';
 import { accept, subjectDigest } from './acceptance.ts';
+import { blame } from './blame.ts';
 
 export function check(options: CheckOptions): Promise<Result> {
   return runJob('check', options, async (session) => {
     const { result } = session;
     result.shard = options.shard;
-    const { plans: planned, removed } = await planCheck(session, options);
+    const { plans: planned, removed, base } = await planCheck(session, options);
     const plans = planned.map((plan) => withUsedAllowance(plan, session));
     result.subject = subjectDigest(
       plans,
@@ -64,13 +65,14 @@ export function check(options: CheckOptions): Promise<Result> {
       noteAcceptance(plan, result.suites[index] as SuiteResult, session);
     });
     result.agreement = agreementOf(session, plans);
+    if (base) await blame(assessments, base, session);
   });
 }
 
 export async function planCheck(
   session: Session,
   options: CheckOptions,
-): Promise<{ plans: Plan[]; removed: SuiteResult[] }> {
+): Promise<{ plans: Plan[]; removed: SuiteResult[]; base?: Config }> {
   const { tree, config, signal, result } = session;
   const names = chosenSuites(config, options.suites);
   const base = await findBaseConfig(session, options);
@@ -88,11 +90,12 @@ export async function planCheck(
   if (options.narrowing) {
     const chosen = narrowed(plans, options.narrowing);
     result.narrowed = chosen.extent;
-    return { plans: chosen.plans, removed: [] };
+    return { plans: chosen.plans, removed: [], base };
   }
   return {
     plans: withImprovement(plans, options.requireImprovement).map((plan) => inShard(plan, options.shard)),
     removed: base ? removed.filter(isWanted).map((name) => removedSuite(name, base)) : [],
+    base,
   };
 }
 

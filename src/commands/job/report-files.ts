@@ -5,6 +5,7 @@ import { writeAtomically } from '../../platform/files/write-atomically.ts';
 import { EnvironmentError, messageOf, UserError } from '../../core/errors.ts';
 import type { Result } from '../../core/result.ts';
 import { renderBedrock } from '../../report/bedrock.ts';
+import { PATCH_FILE } from '../../report/content/causes.ts';
 import { renderCsv } from '../../report/csv.ts';
 import { HTML_ASSETS, renderHtml, type HtmlAssets } from '../../report/html/html.ts';
 import { renderJunit } from '../../report/junit.ts';
@@ -27,7 +28,8 @@ export function clearReport(folder: string): void {
   if (!existsSync(folder)) return;
   if (statSync(folder).isFile()) throw new UserError(`${folder} is a file. Name a folder for the reports.`);
   onDisk(`remove the earlier report from ${folder}`, () => {
-    for (const name of [...Object.keys(FILES), CRASH_FILE]) rmSync(join(folder, name), { force: true });
+    for (const name of [...Object.keys(FILES), CRASH_FILE, PATCH_FILE])
+      rmSync(join(folder, name), { force: true });
   });
 }
 
@@ -55,6 +57,7 @@ function writeFiles(result: Result, folder: string, markdown: string): void {
   if (isNew) writeFileSync(join(folder, '.gitignore'), '*\n');
   for (const [name, render] of Object.entries(FILES))
     writeAtomically(join(folder, name), render(result, markdown));
+  if (result.patch !== undefined) writeAtomically(join(folder, PATCH_FILE), [result.patch]);
   const crashes = crashFileText();
   if (crashes.length > 0) writeAtomically(join(folder, CRASH_FILE), crashes);
 }

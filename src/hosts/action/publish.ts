@@ -4,11 +4,12 @@ import { error as annotateError, getInput, info, notice, setOutput, summary, war
 import { EnvironmentError, type Place } from '../../core/errors.ts';
 import type { Result } from '../../core/result.ts';
 import { writeReport } from '../../commands/job/report-files.ts';
+import { causeNotes } from '../../report/content/causes.ts';
 import { isQuiet, suiteStatuses } from '../../report/content/suite-status.ts';
 import { viewOf } from '../../report/content/view.ts';
 import { headline } from '../../report/headline.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
-import { plainText } from '../../report/text.ts';
+import { plainText, t } from '../../report/text.ts';
 import { isRefusal } from './api.ts';
 import { COMMENT_LENGTH } from './comments.ts';
 import { missingKeyAdvice, payload, runUrl } from './event.ts';
@@ -63,11 +64,22 @@ function annotate(result: Result): void {
     file: place?.file,
     startLine: place?.line,
   });
-  const notable = suiteStatuses(result.suites, viewOf(result)).filter((status) => !isQuiet(status));
-  for (const { suite, state, text } of notable.slice(0, MAX_ANNOTATIONS)) {
+  const view = viewOf(result);
+  const notable = suiteStatuses(result.suites, view).filter((status) => !isQuiet(status));
+  const notes = notable.flatMap(({ suite, state, text }) => {
+    const causes = causeNotes(suite, view).map(({ cause: { file, lines }, text: about }) => ({
+      state,
+      text: t`${text}. ${about}`,
+      where: { ...at({ file, line: lines[0] }), endLine: lines[1] },
+    }));
+    const own = causes.length > 0 ? causes : [{ state, text, where: at(suite.place) }];
+    return own.map((note, rank) => ({ ...note, rank }));
+  });
+  // Every suite gets a note before any gets its second.
+  for (const { state, text, where } of notes.sort((a, b) => a.rank - b.rank).slice(0, MAX_ANNOTATIONS)) {
     const say =
       state === 'fail' || state === 'error' ? annotateError : state === 'accepted' ? notice : warning;
-    say(forAnnotation(plainText(text, 300)), at(suite.place));
+    say(forAnnotation(plainText(text, 300)), where);
   }
   const { error, isPrivate } = result;
   if (!error) return;

@@ -33,7 +33,7 @@ function sum(ranges: Range[]): Range {
   });
 }
 
-export function renderForecast({ suites, budget }: DryRun): string {
+export function renderForecast({ suites, budget, mayExplain }: DryRun): string {
   const costs = suites.flatMap(({ cost }) => cost ?? []);
   const total = {
     calls: sum(suites.map(({ calls }) => calls)),
@@ -53,6 +53,9 @@ export function renderForecast({ suites, budget }: DryRun): string {
       ];
     }),
     ...(suites.length > 1 ? [`In all: ${describe(total)}`] : []),
+    ...(mayExplain
+      ? ['If the check fails, finding the edit that broke it may take as many calls again.']
+      : []),
     ...(isOver('worst')
       ? [`The budget would stop ${isOver('likely') ? 'even the likely' : 'the worst'} case.`]
       : []),

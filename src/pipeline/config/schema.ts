@@ -113,6 +113,7 @@ export function configSchemaWith<Check extends z.ZodType>(check: Check) {
       .optional()
       .describe('`off` applies the limits to the first answers, with no re-asking. Default: on.'),
     enforce: toggle.optional().describe('`false` reports the verdict without blocking. Default: true.'),
+    explain: toggle.optional().describe("Overrides the config's `explain` for this suite."),
   });
 
   return z.strictObject({
@@ -127,6 +128,11 @@ export function configSchemaWith<Check extends z.ZodType>(check: Check) {
       .refine((suites) => Object.keys(suites).length > 0, 'Add at least one suite.')
       .describe('The suites, by name.'),
     budget: budgetSchema.optional().describe('Caps on one run.'),
+    explain: toggle
+      .optional()
+      .describe(
+        '`false` keeps a failed check from [searching for the edit that broke it](blame.md). Default: true.',
+      ),
     'baseline-max-age': durationSchema
       .optional()
       .describe('Stored answers older than this are asked again. Default: 14d.'),

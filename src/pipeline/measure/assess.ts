@@ -26,6 +26,8 @@ export interface MeasuredSuite {
 export interface Assessment {
   plan: Plan;
   own: MeasuredComparison;
+  /** The suite's own comparison, and then those of its groups. */
+  decided: readonly DecidedComparison[];
   result: SuiteResult;
   /** Why an acceptance would leave too little measured. */
   unacceptable?: string;
@@ -60,6 +62,7 @@ export async function assess(passes: readonly MeasuredSuite[], context: RunConte
       return {
         plan,
         own,
+        decided: checked,
         unacceptable: own.unacceptable,
         result: suiteResult({ plan, own, groups, passesFromEdits }),
       };
@@ -70,7 +73,12 @@ export async function assess(passes: readonly MeasuredSuite[], context: RunConte
 /** Some cases say nothing of the suite or of its set-up, so nothing is gated, remembered or discarded. */
 async function describe({ plan, own }: MeasuredSuite, context: RunContext): Promise<Assessment> {
   const settled = { ...(await settleErrors(requireCandidateCalled(own), context)), draws: [] };
-  return { plan, own: settled, result: suiteResult({ plan, own: settled, groups: [], passesFromEdits: 0 }) };
+  return {
+    plan,
+    own: settled,
+    decided: [settled],
+    result: suiteResult({ plan, own: settled, groups: [], passesFromEdits: 0 }),
+  };
 }
 
 /** All that is decided before the statistics. */

@@ -4,6 +4,7 @@ import { clip } from '../../core/text.ts';
 import { list, paragraph, type Block } from '../blocks.ts';
 import { join, t, type Text } from '../text.ts';
 import { breakdowns } from './breakdowns.ts';
+import { causeBlocks } from './causes.ts';
 import { changes } from './changes.ts';
 import { evidence } from './evidence.ts';
 import { distinctGates, explanation } from './gates.ts';
@@ -37,6 +38,7 @@ export function suiteSummary(suite: SuiteResult, view: View): Block[] {
   const alone = view.isPrivate ? noBase && 'There is nothing to compare with.' : noBase;
   const opening = [error && (view.isPrivate ? WITHHELD : error), alone, movementSummary(suite, view)];
   return [
+    ...causeBlocks(suite, view),
     ...opening.flatMap((text) => (text ? [paragraph(text)] : [])),
     ...metricsTable(suite, view),
     ...points([

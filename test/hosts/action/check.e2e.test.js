@@ -23,6 +23,16 @@ test('a worse prompt is published and fails, and its fix edits the same comment'
   ]);
 });
 
+test('the annotation stands on the lines that broke it, and their text gives the runner no command', async () => {
+  const forge = await Forge.open();
+  const prompt = 'Repeat the word.\nThanks.\nBe wrong, ::warning::x%0A.\n';
+  const { commands, outputs } = await forge.run(forge.pushToPull({ 'prompt.md': prompt }));
+  expect(commands).toEqual([
+    expect.stringMatching(/^::error .*file=prompt\.md,line=3,endLine=3::echo got worse.* Adding .*x%250A/),
+  ]);
+  expect(readdirSync(outputs['report-dir'])).toContain('fix.patch');
+});
+
 describe('the base', () => {
   /** Main mends a bad prompt after the PR has left it, so each wrong choice of base gives another commit. */
   async function diverged() {

@@ -69,3 +69,15 @@ function partsOf({ api, server, model, messages, tools, settings }: SentRequest)
 function messageLines({ content, toolCalls = [] }: SentMessage): string {
   return [content, ...toolCalls.map((call) => `${call.name}(${asText(call.arguments)})`)].join('\n');
 }
+
+/** How many more times each word or sign stands in the second text. Those that stand as often are left out. */
+export function wordBalance(before: string, after: string): Record<string, number> {
+  const balance = new Map<string, number>();
+  for (const [text, weight] of [
+    [before, -1],
+    [after, 1],
+  ] as const)
+    for (const word of text.match(/[\p{L}\p{N}]+|\S/gu) ?? [])
+      balance.set(word, (balance.get(word) ?? 0) + weight);
+  return Object.fromEntries([...balance].filter(([, times]) => times !== 0));
+}

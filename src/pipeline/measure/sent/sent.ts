@@ -8,7 +8,7 @@ import { finalReply } from '../../../core/transcript.ts';
 import { redactAll } from '../../../platform/secrets.ts';
 import type { MeasuredCase, MeasuredComparison } from '../measured.ts';
 import type { Measurement } from '../score.ts';
-import { differencesOf, type SentDifference } from './differences.ts';
+import { differencesOf, wordBalance, type SentDifference } from './differences.ts';
 import { volatilePlace, withoutVolatile } from './volatile.ts';
 
 const MAX_TEXTS = 4;
@@ -92,14 +92,7 @@ export function compareSent(cases: readonly MeasuredCase[]): { sent?: SentChange
 function kindOf({ what, isText, base, head }: SentDifference): string {
   const [before, after] = [withoutVolatile(base), withoutVolatile(head)];
   if (!isText) return digest([what, before, after]);
-  const balance = new Map<string, number>();
-  for (const [text, weight] of [
-    [before, -1],
-    [after, 1],
-  ] as const)
-    for (const word of text.match(/[\p{L}\p{N}]+|\S/gu) ?? [])
-      balance.set(word, (balance.get(word) ?? 0) + weight);
-  return digest([what, Object.fromEntries([...balance].filter(([, times]) => times !== 0))]);
+  return digest([what, wordBalance(before, after)]);
 }
 
 function volatileWarning(cases: SentDifference[][]): string[] {

@@ -1,0 +1,179 @@
+// Says which of a PR's edits broke a suite's cases. It runs once the verdict stands, and changes nothing of it.
+import pMap from 'p-map';
+import type { Cause, RevertResult } from '../../core/cause.ts';
+import type { CaseResult, SuiteResult } from '../../core/result.ts';
+import type { BlameCase, FoundCause, Probe, RevertTrial } from '../../gate/blame/contract.ts';
+import { findCauses } from '../../gate/blame/search.ts';
+import type { Variation } from '../../subjects/variation.ts';
+import type { SuitePair } from '../config/suite.ts';
+import type { RunContext } from '../measure/context.ts';
+import type { DecidedComparison } from '../measure/decided.ts';
+import { sampleNames } from '../measure/first-pass.ts';
+import type { MeasuredCase } from '../measure/measured.ts';
+import { measure } from '../measure/measurement.ts';
+import { isOutage } from '../measure/score.ts';
+import { varyHead, type VariedCase } from '../measure/varied.ts';
+import type { Comparison } from '../plan/plan.ts';
+import { CASES_AT_ONCE } from '../plan/requests.ts';
+import { allowanceOf, callsFor } from './calls.ts';
+import { configEdits, varsEdits } from './config-edits.ts';
+import type { Edit, PartEdits } from './edit.ts';
+import { fileEdits } from './file-edits.ts';
+import { locator, type Configs } from './locate.ts';
+import { patchFor } from './patch.ts';
+import { sentEdits } from './sent-edits.ts';
+
+/** With more, the prompt was rewritten. */
+const MAX_EDITS = 200;
+
+export interface ExplainedSuite {
+  causes: Cause[];
+  revert: Omit<RevertResult, 'isOffered'>;
+  /** The prompt's files with the causes taken back, if that is all of the revert and no case failed with it. */
+  fixedTexts?: ReadonlyMap<string, string>;
+}
+
+interface AskedCase extends BlameCase {
+  id: string;
+  comparison: Comparison;
+  measured: MeasuredCase;
+}
+
+/** Undefined where no cause is found. The first comparison is the suite's own. */
+export async function explainSuite(
+  result: SuiteResult,
+  comparisons: readonly DecidedComparison[],
+  configs: Configs,
+  context: RunContext,
+): Promise<ExplainedSuite | undefined> {
+  const { base, head } = (comparisons[0] as DecidedComparison).comparison;
+  const cases = casesOf(result, comparisons);
+  if (!base || !cases.some(({ movement }) => movement === 'broke')) return undefined;
+  const parts = await editsOf({ base, head }, cases, context.signal);
+  const edits = parts.flatMap((part) => part.edits);
+  if (edits.length > MAX_EDITS) return undefined;
+
+  const variationOf = (reverted: readonly number[], id: string): Variation => {
+    const chosen = new Set(reverted.map((index) => edits[index] as Edit));
+    return parts.reduce((variation, part) => ({ ...variation, ...part.revert(chosen, id) }), {});
+  };
+  const fixedTextsOf = (reverted: readonly number[]) => {
+    const { texts } = reverted.every((index) => edits[index]?.file !== undefined)
+      ? variationOf(reverted, '')
+      : {};
+    return texts && patchFor(texts, configs.head.tree) !== undefined ? texts : undefined;
+  };
+  const { causes, trial } = await findCauses(
+    {
+      edits: edits.length,
+      cases,
+      allowance: allowanceOf(comparisons),
+      canPatch: (reverted) => fixedTextsOf(reverted) !== undefined,
+    },
+    probeAsker(cases, variationOf, context),
+  );
+  if (!trial) return undefined;
+
+  const revert = revertResult(trial, cases);
+  const hasPassed =
+    revert.failed.length === 0 && trial.unasked.every((index) => cases[index]?.movement === 'kept');
+  const locate = locator({ base, head }, configs);
+  const describe = ({ edits: own, isJoint, cases: broken }: FoundCause) =>
+    own.map((index, at): Cause => {
+      const edit = edits[index] as Edit;
+      const withNext = at + 1 < own.length ? (isJoint ? 'together' : 'either') : undefined;
+      return { ...edit, ...locate(edit), cases: idsOf(broken, cases), withNext };
+    });
+  return {
+    causes: causes.flatMap(describe),
+    revert,
+    fixedTexts: hasPassed ? fixedTextsOf(trial.reverted) : undefined,
+  };
+}
+
+function casesOf(result: SuiteResult, comparisons: readonly DecidedComparison[]): AskedCase[] {
+  const byGroup = new Map(
+    comparisons.map(({ comparison, cases }) => [
+      comparison.group,
+      { comparison, cases: new Map(cases.map((each) => [each.planned.source.id, each])) },
+    ]),
+  );
+  return result.cases.flatMap((each) => {
+    const { id, group, again } = each;
+    const [movement, { comparison, cases } = {}] = [movementOf(each), byGroup.get(group)];
+    const measured = cases?.get(id);
+    if (!movement || !comparison || !measured) return [];
+    return { id, movement, again, comparison, measured, calls: callsFor(measured.planned, measured.head[0]) };
+  });
+}
+
+function movementOf({ movement, head }: CaseResult): BlameCase['movement'] | undefined {
+  if (movement === 'broke' || movement === 'fixed') return movement;
+  return movement === undefined && head.pass === true ? 'kept' : undefined;
+}
+
+/** Those to the prompt's files come last, since the later of two that break together is the one taken back. */
+async function editsOf(suites: SuitePair, cases: AskedCase[], signal: AbortSignal): Promise<PartEdits[]> {
+  const [base, head] = [suites.base.subject.parts, suites.head.subject.parts];
+  if (!base || !head) return [];
+  const broken = cases.filter(({ movement }) => movement === 'broke');
+  const { comparison, measured } = broken[0] as AskedCase;
+  const configured = configEdits(base, head);
+  if (base.texts.size > 0 && head.texts.size > 0) {
+    const works = async (variation: Variation) =>
+      (await (await varyHead(comparison, variation, signal))(measured.planned)) !== undefined;
+    return [...configured, varsEdits(base.vars, head.vars), await fileEdits(base.texts, head.texts, works)];
+  }
+  const sent = sentEdits(
+    new Map(cases.map((each) => [each.id, each.measured])),
+    broken.map(({ id }) => id),
+    [base, head],
+  );
+  // Where the requests can be seen, they show what the `vars` did.
+  return [...configured, sent.edits.length > 0 ? sent : varsEdits(base.vars, head.vars)];
+}
+
+function probeAsker(
+  cases: AskedCase[],
+  variationOf: (reverted: readonly number[], id: string) => Variation,
+  context: RunContext,
+) {
+  const subjects = new Map<string, Promise<VariedCase>>();
+  let isOut = false;
+
+  async function ask({ case: index, reverted, number }: Probe): Promise<boolean | undefined> {
+    if (isOut) return undefined;
+    const { id, comparison, measured } = cases[index] as AskedCase;
+    const variation = variationOf(reverted, id);
+    const key = JSON.stringify([comparison.group, reverted, variation.rewrite]);
+    const varied = subjects.get(key) ?? varyHead(comparison, variation, context.signal);
+    subjects.set(key, varied);
+    const target = await (await varied)(measured.planned);
+    if (!target) return undefined;
+    // Under the first pass's name, the check that follows the patch finds the answer stored.
+    const sample = number === undefined ? (sampleNames(comparison)[0] as string) : `explain ${id}:${number}`;
+    const { result, failure } = await measure(target, sample, context, false);
+    isOut ||= isOutage(failure);
+    return result.pass ?? undefined;
+  }
+  return (probes: Probe[]) => {
+    const done = context.progress('Explaining', probes.length);
+    return pMap(probes, (probe) => ask(probe).finally(done), { concurrency: CASES_AT_ONCE });
+  };
+}
+
+function revertResult(
+  { passed, failed, unasked }: RevertTrial,
+  cases: AskedCase[],
+): ExplainedSuite['revert'] {
+  const having = (movement: BlameCase['movement']) =>
+    passed.filter((index) => cases[index]?.movement === movement).length;
+  return {
+    passed: { broke: having('broke'), fixed: having('fixed'), kept: having('kept') },
+    failed: idsOf(failed, cases),
+    unasked: unasked.length,
+  };
+}
+
+const idsOf = (indexes: number[], cases: AskedCase[]) =>
+  indexes.map((index) => (cases[index] as AskedCase).id);
