@@ -21,12 +21,26 @@ git('add', '--all');
 git('commit', '--quiet', '--no-verify', '--message=Sort support messages');
 
 const prompt = join(cwd, 'prompts/triage.md');
-writeFileSync(prompt, readFileSync(prompt, 'utf8').replace(/^.*refund.*\n\n/m, ''));
-console.log('Someone tidies prompts/triage.md, and deletes its rule on refunds.\n\n$ prompt-ratchet check\n');
-const { status } = spawnSync(process.execPath, [cli, 'check'], { cwd, stdio: 'inherit' });
-
+const tidied = readFileSync(prompt, 'utf8')
+  .replace("You sort a shop's support messages", "Sort a shop's support messages")
+  .replace(/^.*refund.*$/m, 'Messages may be in any language.')
+  .replace('and nothing else.', 'and nothing else, in lower case.');
+writeFileSync(prompt, tidied);
 console.log(
-  `\nThe check exited with ${status}. The model is a mock that answers from a file of rules; all else is real.`,
+  'Someone tidies prompts/triage.md with four edits. One of them does harm.\n\n$ prompt-ratchet check\n',
 );
+const failed = spawnSync(process.execPath, [cli, 'check'], { cwd, stdio: 'inherit' });
+
+const patch = '.prompt-ratchet/report/fix.patch';
+console.log(`\nThe check exited with ${failed.status}.\n\n$ git apply ${patch}\n$ prompt-ratchet check\n`);
+git('apply', patch);
+// The first report stays, for whoever wants to open it.
+const mended = spawnSync(process.execPath, [cli, 'check', '--out', '.prompt-ratchet/mended'], {
+  cwd,
+  encoding: 'utf8',
+});
+console.log(mended.stdout.trim().split('\n')[0]);
+
+console.log('\nThe model is a mock that answers from a file of rules; all else is real.');
 console.log(`The repository and its reports are in ${cwd}`);
-process.exitCode = status === 1 ? 0 : 1;
+process.exitCode = failed.status === 1 && mended.status === 0 ? 0 : 1;

@@ -85,6 +85,11 @@ test("in a monorepo's folder, the workflow goes to the root and names the config
     const { status, stdout } = await project.start([join(ROOT, 'scripts/demo.js'), ...entry('cli')], {
       TMPDIR: project.dir,
     }).done;
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/triage got worse[^]*is a mock/)]);
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(
+        /triage got worse[^]*Removing "A request for a refund[^]*No regression[^]*is a mock/,
+      ),
+    ]);
   },
 );
