@@ -2,27 +2,23 @@ import { parseYaml } from '../../core/data-file.ts';
 import { UserError } from '../../core/errors.ts';
 import { asText, isObject, type Json, type JsonObject } from '../../core/json.ts';
 import { Template } from '../../core/template.ts';
+import { isApp } from './apps.ts';
+import type { Converting } from './converting.ts';
 import { splitPhrases } from './csv.ts';
-import { literal, translate, type Variables } from './nunjucks.ts';
-import type { Models } from './providers.ts';
+import { literal, translate } from './nunjucks.ts';
 import { scriptCheck } from './scripts.ts';
 import type { SourceItem, PromptfooSource } from './source.ts';
-
-export interface Converting {
-  source: PromptfooSource;
-  variables: Variables;
-  models: Models;
-  /** The provider that the test names for grading. */
-  grader: SourceItem | undefined;
-  /** The case's values by their new names, where the check is a case's own. */
-  values?: JsonObject;
-  /** Collects the variables that checks read. */
-  reads: Set<string>;
-}
+import { extractFor } from './transforms.ts';
 
 type Converter = (assertion: SourceItem, context: Converting) => JsonObject;
 
-const CARRIED = ['type', 'value', 'threshold', 'metric', 'config', 'provider', 'description'];
+// A weight matters only to a test's threshold, which is listed.
+const CARRIED = ['type', 'value', 'threshold', 'metric', 'config', 'provider', 'description', 'weight'];
+const LOST = {
+  rubricPrompt: 'The judge has a prompt of its own.',
+  normalizeUnicode: 'The texts are compared as they are.',
+};
+const DEFAULT_SIMILARITY = 0.75;
 const DEFAULT_EDITS = 5;
 
 const phrase =
@@ -34,7 +30,7 @@ const phrase =
   });
 
 const script: Converter = (assertion, context) =>
-  scriptCheck(assertion, filled(textOf(assertion), context), context.source);
+  scriptCheck(assertion, filled(textOf(assertion), context), context);
 
 /** Each gives a check whose first key is its kind. */
 const CONVERTERS = new Map<string, Converter>(
@@ -62,7 +58,20 @@ const CONVERTERS = new Map<string, Converter>(
     }),
     latency: (assertion) => ({ 'max-latency': `${limitOf(assertion)}ms` }),
     cost: (assertion) => ({ 'max-cost': limitOf(assertion) }),
-    'llm-rubric': judgeCheck,
+    'is-refusal': (_, { source }) => {
+      source.notes.add(
+        '"refusal" knows other phrases than is-refusal, and takes no empty answer for a refusal.',
+      );
+      return { refusal: null };
+    },
+    similar: similarCheck,
+    'similar:cosine': similarCheck,
+    'llm-rubric': judgeCheck((rubric) => rubric),
+    'model-graded-closedqa': judgeCheck((rubric) => rubric),
+    'g-eval': judgeCheck((rubric) => rubric),
+    factuality: judgeCheck(
+      (facts) => `The answer contradicts nothing in this reference, though it may say more or less: ${facts}`,
+    ),
     javascript: script,
     python: script,
   } satisfies Record<string, Converter>),
@@ -77,15 +86,14 @@ export function checkOf(assertion: SourceItem, context: Converting): JsonObject[
       throw new UserError(
         'No check means the same. Choose the nearest in docs/reference/checks.md, or write a script.',
       );
-    if (assertion.keys.includes('transform'))
-      throw new UserError('It has a transform. Give a check "extract" instead.');
-    if (assertion.get('weight').value === 0)
+    if (assertion.get('weight').value === 0) {
+      // It cannot fail, so all that it gives is its metric.
+      if (!assertion.keys.includes('metric')) return [];
       throw new UserError('With weight 0 it cannot fail, and every check can.');
-    const check = convert(assertion, context);
-    const carried = assertion.get('weight').value === 1 ? [...CARRIED, 'weight'] : CARRIED;
-    context.source.dropOthers(assertion, carried, {
-      weight: 'Every check of a case must pass, whatever its weight.',
-    });
+    }
+    const converted = convert(assertion, context);
+    const check = 'script' in converted ? converted : { ...converted, ...extractOf(assertion, context) };
+    context.source.dropKnown(assertion, [...CARRIED, 'transform', 'contextTransform'], LOST);
     if (!type.startsWith('not-') || 'script' in check) return [check];
     return [
       Object.fromEntries(
@@ -98,7 +106,9 @@ export function checkOf(assertion: SourceItem, context: Converting): JsonObject[
 /** Whether its variables must be filled in now, which gives each case a check of its own. */
 export function needsValues(assertion: SourceItem): boolean {
   const isEager = /(javascript|python|contains-a(ny|ll))$/.test(assertion.get('type').text ?? '');
-  return isEager && /\{[{%]/.test(assertion.get('value').text ?? '');
+  return (isEager ? ['value', 'metric'] : ['metric']).some((key) =>
+    /\{[{%]/.test(assertion.get(key).text ?? ''),
+  );
 }
 
 function textOf(assertion: SourceItem): string {
@@ -110,7 +120,7 @@ function textOf(assertion: SourceItem): string {
 function liquidOf(text: string, { variables, reads }: Converting): string {
   const translation = translate(text, variables);
   const [piece] = translation.untranslated;
-  if (piece) throw new UserError(`Its template holds ${piece.text}, which has no equivalent in Liquid.`);
+  if (piece) throw new UserError(`Its template holds ${piece.text}, which cannot be filled in here.`);
   for (const name of translation.reads) reads.add(name);
   return translation.liquid;
 }
@@ -175,17 +185,64 @@ function limitOf(assertion: SourceItem): number {
   throw new UserError('It has no threshold.');
 }
 
-function judgeCheck(assertion: SourceItem, context: Converting): JsonObject {
-  const { source, models } = context;
-  const grader = [assertion.get('provider'), context.grader].find((item) => item?.value !== undefined);
-  const { value: threshold } = assertion.get('threshold');
+function extractOf(assertion: SourceItem, { transform, source }: Converting): JsonObject {
+  const [ofTest, own] = [transform?.text, assertion.get('transform').text];
+  const extract = extractFor([ofTest ?? [], own ?? []].flat());
+  if (!extract) {
+    if (own || !transform)
+      throw new UserError('Its transform does more than pick a part. Give a check "extract".');
+    source.drop(
+      'transform',
+      transform.place,
+      'Only javascript assertions get it. Give the other checks "extract".',
+    );
+  }
+  if (!extract || Object.keys(extract).length === 0) return {};
+  source.notes.add(
+    'A transform became "extract", which also finds JSON among other text. An answer without that part fails.',
+  );
+  return { extract };
+}
+
+function similarCheck(assertion: SourceItem, context: Converting): JsonObject {
+  if (assertion.get('type').text?.startsWith('not-'))
+    throw new UserError('Its counterpart, "bertscore", takes no "not-". Use "not-judge".');
   const check = {
-    judge: asText(valueOf(assertion, context)),
-    ...(threshold !== undefined && { threshold }),
-    ...(grader && { model: models.add(source.resolved(grader)) }),
+    bertscore: valueOf(assertion, context),
+    threshold: assertion.get('threshold').value ?? DEFAULT_SIMILARITY,
   };
+  context.source.notes.add(
+    'similar became "bertscore", from a local model. Its scores are on another scale, so set each "threshold" anew from a run.',
+  );
+  return check;
+}
+
+function judgeCheck(wording: (value: string) => string): Converter {
+  return (assertion, context) => {
+    const value = valueOf(assertion, context);
+    const rubric = Array.isArray(value) ? value.map(asText).join('\n') : asText(value);
+    const { value: threshold } = assertion.get('threshold');
+    return {
+      judge: wording(rubric),
+      ...(threshold !== undefined && { threshold }),
+      ...graderOf(assertion, context),
+    };
+  };
+}
+
+/** A grader that cannot come over is listed, and the config's judge takes its place. */
+function graderOf(assertion: SourceItem, { source, providers, grader }: Converting): JsonObject {
   source.notes.add(
     'The judge is asked with a prompt of its own, so it can disagree with promptfoo on close cases.',
   );
-  return check;
+  const named = [assertion.get('provider'), grader].find((item) => item?.value !== undefined);
+  // It may name one provider for text and another for embeddings.
+  const item = named?.keys.includes('embedding') || named?.keys.includes('text') ? named.get('text') : named;
+  if (item?.value === undefined) return {};
+  const [model] = source.carry('grader', item, () => {
+    if (isApp(item.text ?? item.get('id').text ?? ''))
+      throw new UserError('Only a model can judge, so the config\'s "judge" does.');
+    return [providers.addModel(source.resolved(item))];
+  });
+  return model ? { model } : {};
 }

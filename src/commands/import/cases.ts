@@ -1,9 +1,11 @@
 // From `tests` and `defaultTest` to a suite's cases, checks and vars.
+import { CRITERIA_FIELDS } from '../../core/case.ts';
 import { asText, isObject, type Json, type JsonObject } from '../../core/json.ts';
-import { RESERVED_NAMES } from '../../scoring/metrics/built-in.ts';
-import { checkOf, needsValues, type Converting } from './assertions.ts';
+import { checkOf, needsValues } from './assertions.ts';
+import type { Converting } from './converting.ts';
+import { MetricNames } from './metrics.ts';
 import type { Variables } from './nunjucks.ts';
-import type { Models } from './providers.ts';
+import type { Providers } from './providers.ts';
 import { claim, SourceItem, type PromptfooSource } from './source.ts';
 import { readTest, readTests, type PromptfooTest } from './tests.ts';
 import { describeVariables, combinationsOf, type VarCombination, type VarValue } from './vars.ts';
@@ -15,9 +17,16 @@ export interface ImportedCriteria {
   cases: JsonObject[];
   /** The variables that the checks read. */
   reads: Set<string>;
+  contextTransform: Converting['contextTransform'];
 }
 
-export function readCriteria(config: SourceItem, models: Models, source: PromptfooSource): ImportedCriteria {
+const GRADED = /rubric|graded|g-eval|factuality|relevance|context-/;
+
+export function readCriteria(
+  config: SourceItem,
+  providers: Providers,
+  source: PromptfooSource,
+): ImportedCriteria {
   const given = config.get('defaultTest');
   const empty = readTest(SourceItem.at(config.place, {}), source);
   const [defaults = empty] =
@@ -45,22 +54,26 @@ export function readCriteria(config: SourceItem, models: Models, source: Promptf
   const context = {
     source,
     variables,
-    models,
+    providers,
     reads: new Set<string>(),
     grader: option(defaults, 'provider'),
+    transform: option(defaults, 'transform'),
+    contextTransform: {},
   };
 
   const inherited = (test: PromptfooTest) =>
     test.item.get('options').get('disableDefaultAsserts').value ? [] : defaults.assertions;
+  const isSetByTest = (name: string) => tests.some(({ item }) => item.get('options').keys.includes(name));
   const isShared = (assertion: SourceItem) =>
     !needsValues(assertion) &&
     tests.every((test) => inherited(test).includes(assertion)) &&
-    !(
-      assertion.get('type').text?.endsWith('llm-rubric') &&
-      tests.some(({ item }) => item.get('options').keys.includes('provider'))
-    );
+    !isSetByTest('transform') &&
+    !(GRADED.test(assertion.get('type').text ?? '') && isSetByTest('provider'));
   const shared = defaults.assertions.filter(isShared);
-  const checks = suiteChecks(shared, context);
+  const metrics = new MetricNames([defaults, ...tests].flatMap(({ assertions }) => assertions));
+  const checks = shared.flatMap((assertion) =>
+    checkOf(assertion, context).map((check) => ({ ...check, ...metrics.forSuite(assertion, check) })),
+  );
   const common = commonValues(
     expanded.map(({ combination }) => combination),
     defaults,
@@ -72,7 +85,14 @@ export function readCriteria(config: SourceItem, models: Models, source: Promptf
     const own = [
       ...inherited(test).filter((assertion) => !shared.includes(assertion)),
       ...test.assertions,
-    ].flatMap((assertion) => caseCheck(assertion, { ...context, values, grader: option(test, 'provider') }));
+    ].flatMap((assertion) =>
+      checkOf(assertion, {
+        ...context,
+        values,
+        grader: option(test, 'provider'),
+        transform: option(test, 'transform'),
+      }).map((check) => ({ ...check, ...metrics.forCase(assertion, combination) })),
+    );
     const fields = fieldsOf(
       new Map([...combination].filter(([name]) => !common.has(name))),
       variables,
@@ -89,6 +109,7 @@ export function readCriteria(config: SourceItem, models: Models, source: Promptf
     vars,
     checks,
     reads: context.reads,
+    contextTransform: context.contextTransform,
     cases: checks.length > 0 ? cases.map(({ fields }) => fields) : checkedOnly(cases, source),
   };
 }
@@ -109,33 +130,11 @@ function fieldsOf(
 function commonValues([first, ...others]: VarCombination[], defaults: PromptfooTest): VarCombination {
   const isCommon = ([name, value]: [string, VarValue]) =>
     defaults.vars.has(name) &&
+    !CRITERIA_FIELDS.includes(name) &&
     others.every((combination) => asText(combination.get(name)?.value) === asText(value.value));
   const common = [...(first ?? [])].filter(isCommon);
   // A case needs something of its own.
   return new Map(common.length === first?.size ? [] : common);
-}
-
-function suiteChecks(assertions: SourceItem[], context: Converting): JsonObject[] {
-  const names = new Set<string>(RESERVED_NAMES);
-  return assertions.flatMap((assertion) =>
-    checkOf(assertion, context).map((check) => {
-      const metric = /[\p{L}\p{N}].*/u.exec(assertion.get('metric').text ?? '')?.[0];
-      const name = metric ?? ('script' in check ? assertion.get('type').text : undefined);
-      return name ? { ...check, name: claim(name, names) } : check;
-    }),
-  );
-}
-
-function caseCheck(assertion: SourceItem, context: Converting): JsonObject[] {
-  const checks = checkOf(assertion, context);
-  const { text, place } = assertion.get('metric');
-  if (text && checks.length > 0)
-    context.source.drop(
-      `metric ${text}`,
-      place,
-      "The check is kept, but a case's own checks count only toward pass-rate.",
-    );
-  return checks;
 }
 
 /** The description names the case, and the metadata stays with it. */
@@ -145,7 +144,9 @@ function labelsOf(
   values: JsonObject,
   ids: Set<string>,
 ): JsonObject {
-  const description = item.get('description').text?.trim();
+  // A case with no variable has nothing else to be known by.
+  const description =
+    item.get('description').text?.trim() ?? (Object.keys(values).length === 0 ? 'test' : '');
   const metadata = Object.assign(
     {},
     ...[defaults.item, item].map((test) => test.get('metadata').value).filter(isObject),

@@ -5,102 +5,86 @@ import { asText, isObject, type JsonObject } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { readCriteria, type ImportedCriteria } from './cases.ts';
 import { readPrompts } from './prompts.ts';
-import { Models } from './providers.ts';
-import { claim, type SourceItem, type PromptfooSource } from './source.ts';
+import { Providers } from './providers.ts';
+import type { SourceItem, PromptfooSource } from './source.ts';
+import { subjectsOf, type ImportedSubjects } from './subjects.ts';
 
-const CARRIED = [
-  '$schema',
-  'description',
-  'prompts',
-  'providers',
-  'targets',
-  'tests',
-  'defaultTest',
-  'evaluateOptions',
-  'assertionTemplates',
+const CARRIED = ['description', 'prompts', 'providers', 'targets', 'tests', 'defaultTest', 'evaluateOptions'];
+/** These change no request and no verdict. */
+const HARMLESS = [
+  ...['$schema', 'assertionTemplates', 'definitions', 'outputPath', 'sharing', 'tags', 'metadata'],
+  ...['writeLatestResults', 'tracing', 'commandLineOptions'],
 ];
-const REASONS = {
+const HARMLESS_OPTIONS = [
+  ...['cache', 'delay', 'showProgressBar', 'progressBar', 'timeoutMs', 'maxEvalTimeMs', 'silent', 'verbose'],
+  ...['table', 'tableCellMaxLength', 'write', 'share', 'noShare', 'output', 'watch', 'description', 'tags'],
+];
+const LOST = {
   scenarios: 'Write them out as tests, and import again.',
   env: 'Set these in the environment, or in a .env file.',
-  outputPath: 'Reports go to the folder that --out names.',
   derivedMetrics: 'A suite can have a "composite" of its metrics.',
+  extensions: 'No hook runs. Do that work in the workflow, or in the app.',
+  nunjucksFilters: 'Add each to the engine in promptfoo-prompt.mjs, with addFilter.',
+  redteam: 'promptfoo makes up and grades those tests itself, so keep running them there.',
+  basePath: "Paths are read from the config's folder.",
 };
+const GRADED_BY_MODEL = ['judge', 'not-judge', 'grounded', 'relevant'];
+/** promptfoo's own choice where there is a key for OpenAI. */
+const USUAL_GRADER = 'openai:gpt-6-sol';
 
 export const YAML_STYLE = { lineWidth: 0, aliasDuplicateObjects: false, nullStr: '' };
 
 /** The new config, with a suite for each prompt and provider. Undefined if there is nothing to make one of. */
 export function convertConfig(config: SourceItem, source: PromptfooSource): JsonObject | undefined {
-  const options = config.get('evaluateOptions');
-  source.dropOthers(config, CARRIED, REASONS);
-  source.dropOthers(options, ['repeat', 'maxConcurrency', 'showProgressBar']);
-  const models = new Models(source);
-  const modelNames = [...new Set(['providers', 'targets'].flatMap((key) => models.addAll(config.get(key))))];
-  const criteria = readCriteria(config, models, source);
-  const prompts = readPrompts(config.get('prompts'), criteria.variables, source);
-  if (criteria.cases.length === 0) {
-    source.drop('tests', config.get('tests').place, 'None is left, so no config was written.');
+  source.dropKnown(config, [...CARRIED, ...HARMLESS], LOST);
+  const options = ['commandLineOptions', 'evaluateOptions'].map((key) => config.get(key));
+  for (const each of options) source.dropOthers(each, ['repeat', 'maxConcurrency', ...HARMLESS_OPTIONS]);
+  const option = (key: string) => options.map((each) => each.get(key).value).find(Boolean);
+  const [repeat, concurrency] = [option('repeat'), option('maxConcurrency')];
+
+  const providers = new Providers(source);
+  const targets = ['providers', 'targets'].flatMap((key) => providers.addAll(config.get(key)));
+  const criteria = readCriteria(config, providers, source);
+  const prompts = readPrompts(config.get('prompts'), source);
+  const { vars, checks, cases } = criteria;
+  if (cases.length === 0 || (checks.length === 0 && config.get('tests').value === undefined)) {
+    source.drop('tests', config.get('tests').place, 'There is none to carry over, so no config was written.');
     return undefined;
   }
-  if (prompts.length === 0)
-    source.drop('prompts', config.get('prompts').place, 'None is left. Give the suite a "prompt".');
 
-  const { vars, checks } = criteria;
-  const { value: repeat } = options.get('repeat');
+  const subjects = subjectsOf({ prompts, targets, concurrency }, criteria, source);
   const columns = ownColumns(criteria);
   const rest = {
-    cases: addCases(
-      criteria,
-      prompts.flatMap(({ reads }) => reads),
-      source,
-    ),
+    cases: addCases(criteria, subjects, source),
     ...(Object.keys(columns).length > 0 && { columns }),
     ...(Object.keys(vars).length > 0 && { vars }),
     ...(repeat !== undefined && { repeat }),
     ...(checks.length > 0 && { checks }),
   };
-  const names = new Set<string>();
-  const suites = orOne(prompts).flatMap((prompt) =>
-    orOne(modelNames).map((model) => {
-      const name = [prompt?.name ?? 'prompt', ...(modelNames.length > 1 ? [model] : [])].join('-');
-      return [
-        claim(name, names),
-        {
-          ...(prompt && { prompt: prompt.file }),
-          ...(prompt?.syntax && { syntax: prompt.syntax }),
-          ...(model && { model }),
-          ...rest,
-        },
-      ] as const;
-    }),
-  );
-
-  const { value: concurrency } = options.get('maxConcurrency');
-  const specs = [...models.specs].map(
+  const specs = [...providers.models].map(
     ([name, spec]) => [name, concurrency ? { ...spec, concurrency } : spec] as const,
   );
-  reportParsedOutput(config, models, source);
+  reportParsedOutput(config, providers, source);
   return {
-    models: Object.fromEntries(specs),
-    ...judgeFor(criteria, models, source),
-    suites: Object.fromEntries(suites),
+    ...(specs.length > 0 && { models: Object.fromEntries(specs) }),
+    ...judgeFor(criteria, providers, source),
+    suites: Object.fromEntries([...subjects.suites].map(([name, keys]) => [name, { ...keys, ...rest }])),
   };
 }
 
-/** With none, a suite is still written, for the user to complete. */
-function orOne<T>(items: T[]): (T | undefined)[] {
-  return items.length > 0 ? items : [undefined];
-}
-
-/** To Nunjucks a missing variable is empty text. Here it would be an error. */
 function addCases(
-  { cases, vars, reads }: ImportedCriteria,
-  promptReads: string[],
+  { cases, vars, reads, variables }: ImportedCriteria,
+  subjects: ImportedSubjects,
   source: PromptfooSource,
 ): string {
-  const needed = [...new Set([...promptReads, ...reads])].filter((name) => !Object.hasOwn(vars, name));
+  // To Nunjucks a missing variable is empty text. Here it would be an error.
+  const needed = [...new Set([...subjects.reads, ...reads])].filter((name) => !Object.hasOwn(vars, name));
+  // Code is never given `expected` or `category`, so it gets those variables under a second name.
+  const hidden = CRITERIA_FIELDS.filter((name) => subjects.hasAdapter && variables.get(name)?.name === name);
   const whole = cases.map((fields) => ({
     ...fields,
     ...Object.fromEntries(needed.filter((name) => !Object.hasOwn(fields, name)).map((name) => [name, ''])),
+    ...Object.fromEntries(hidden.map((name) => [`var_${name}`, fields[name]])),
   }));
   const lines = whole.map((fields) => `${JSON.stringify(fields)}\n`).join('');
   const isLarge = lines.length > LIMITS.yamlBytes / 8;
@@ -120,18 +104,22 @@ function ownColumns({ variables, cases }: ImportedCriteria): JsonObject {
 }
 
 /** promptfoo picks a grader by the keys that are set. A config must name one. */
-function judgeFor({ checks, cases }: ImportedCriteria, models: Models, source: PromptfooSource): JsonObject {
+function judgeFor(
+  { checks, cases }: ImportedCriteria,
+  { models }: Providers,
+  source: PromptfooSource,
+): JsonObject {
   const all = [...checks, ...cases.flatMap((fields) => fields.checks ?? [])].filter(isObject);
-  const [judge] = models.specs.keys();
-  if (!judge || !all.some((check) => ('judge' in check || 'not-judge' in check) && !check.model)) return {};
-  source.notes.add('No grader was named, so "judge" is the first model. A stronger one judges better.');
+  if (!all.some((check) => GRADED_BY_MODEL.some((kind) => kind in check) && !check.model)) return {};
+  const [judge = USUAL_GRADER] = models.keys();
+  source.notes.add(
+    `No grader came over, so "judge" is ${judge}. Choose a strong model that you have a key for.`,
+  );
   return { judge };
 }
 
-function reportParsedOutput(config: SourceItem, models: Models, source: PromptfooSource): void {
-  const isParsed = [...models.specs.values()].some(({ params }) =>
-    asText(params).includes('"type":"json_schema"'),
-  );
+function reportParsedOutput(config: SourceItem, { models }: Providers, source: PromptfooSource): void {
+  const isParsed = [...models.values()].some(({ params }) => asText(params).includes('"type":"json_schema"'));
   if (!isParsed || ![...source.files.keys()].some((file) => /assertion\.\w+$/.test(file))) return;
   const why =
     'With a JSON Schema, promptfoo hands scripts the parsed answer. Here they get its text, and must parse it.';

@@ -2,8 +2,10 @@ import { existsSync, lstatSync, mkdirSync, statSync, writeFileSync } from 'node:
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import { readConfig } from '../../pipeline/config/config.ts';
+import { isCode } from '../../pipeline/config/subject.ts';
 import { loadSuite } from '../../pipeline/config/suite.ts';
 import { UserError } from '../../core/errors.ts';
+import type { JsonObject } from '../../core/json.ts';
 import { DEFAULT_CONFIG } from '../job/options.ts';
 import { planAlone } from '../../pipeline/plan/alone.ts';
 import { WorkingTree } from '../../platform/git/working-tree.ts';
@@ -14,6 +16,10 @@ export interface Imported {
   /** The config first. Empty if nothing could be carried over. */
   written: string[];
   dropped: Dropped[];
+  /** What came over with a difference. */
+  notes: string[];
+  /** Why the new config does not load, and what to do. */
+  fault?: string;
 }
 
 /** Writes the equivalent of a promptfoo config: to the file or folder `to`, or else beside it. Overwrites nothing. */
@@ -33,7 +39,7 @@ export async function importPromptfoo(file: string, { to }: { to?: string } = {}
     );
 
   const config = convertConfig(original, source);
-  if (!config) return { written: [], dropped: source.dropped };
+  if (!config) return { written: [], dropped: source.dropped, notes: [] };
   const heading = [
     `Imported from ${basename(file)}.`,
     original.get('description').text ?? [],
@@ -44,8 +50,7 @@ export async function importPromptfoo(file: string, { to }: { to?: string } = {}
     [target, `${comment}\n${stringify(config, YAML_STYLE)}`],
     ...[...source.files].map(([name, content]): [string, string] => [join(dirname(target), name), content]),
   ]);
-  await reportFaults(target, source);
-  return { written, dropped: source.dropped };
+  return { written, dropped: source.dropped, notes: [...source.notes], fault: await faultIn(target) };
 }
 
 function targetOf(to: string): string {
@@ -67,19 +72,28 @@ function writeNew(files: [path: string, content: string][]): string[] {
 }
 
 /** Loads what was written, so that a fault shows now and not in the first pull request. */
-async function reportFaults(target: string, source: PromptfooSource): Promise<void> {
+async function faultIn(target: string): Promise<string | undefined> {
   const head = new WorkingTree(resolve(target));
   try {
     const config = readConfig(basename(target), head);
-    for (const name of Object.keys(config.spec.suites))
-      await planAlone(await loadSuite(config, name, { head }), new AbortController().signal);
+    for (const [name, { app, model, prompt }] of Object.entries(config.spec.suites)) {
+      if (!app && !(model && prompt)) {
+        const advice = model
+          ? 'Give it a "prompt".'
+          : 'Give it a "model" such as openai:gpt-6-luna, or an "app".';
+        throw new UserError(
+          `No ${model ? 'prompt' : 'provider'} came over for "${name}". ${advice}`,
+          config.data.place(['suites', name]),
+        );
+      }
+      const suite = await loadSuite(config, name, { head });
+      // Planning would run a prompt's code, and importing runs none.
+      const unrun = { ...suite.subject, request: (fields: JsonObject) => ({ messages: [], fields }) };
+      await planAlone(isCode(prompt) ? { ...suite, subject: unrun } : suite, new AbortController().signal);
+    }
+    return undefined;
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    const { place = { file: head.locate(basename(target)) }, message } = error;
-    source.drop(
-      'the new config does not load yet',
-      place,
-      message.replace(/^.*?: /, error.place ? '' : '$&'),
-    );
+    if (error instanceof UserError) return error.message;
+    throw error;
   }
 }

@@ -8,6 +8,8 @@ export interface Variable {
   values: Json[];
   /** promptfoo trims the text of a file. */
   isFile: boolean;
+  /** The images and the code that give it its value. Only an adapter loads those. */
+  loadedFrom?: string[];
 }
 
 export type Variables = ReadonlyMap<string, Variable>;
@@ -135,6 +137,7 @@ class Translator {
     if (this.#loops.includes(root)) return root + tail;
     if (root === 'loop' && this.#loops.length > 0) return `forloop${rest.replace('.revindex', '.rindex')}`;
     const variable = this.#variables.get(root);
+    if (variable?.loadedFrom) this.#refuse();
     if (!variable && (rest !== '' || /^(env|_conversation|true|false|none|null)$/.test(root))) this.#refuse();
     this.reads.add(variable?.name ?? root);
     return (variable?.name ?? root) + tail;

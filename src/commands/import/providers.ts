@@ -1,5 +1,6 @@
 import { UserError } from '../../core/errors.ts';
 import { asText, isObject, type JsonObject } from '../../core/json.ts';
+import { isApp, readApp, type ImportedApp } from './apps.ts';
 import { claim, slug, type SourceItem, type PromptfooSource } from './source.ts';
 
 const KEYS: Record<string, string> = {
@@ -44,41 +45,64 @@ const PARAMS =
 const REASONING = /(^|\/|^ft:)(o\d|gpt-([5-9]|\d\d(?!-turbo)))/;
 const TAKES_TEMPERATURE = /^claude-(3|\w+-4(-[0-6])?(-\d{8})?$)/;
 
-/** The `models` of the new config. */
-export class Models {
-  readonly specs = new Map<string, JsonObject>();
+/** These change no request and no verdict. */
+const HARMLESS = /^(omitDefaults|apiKeyRequired|maxRetries|maxConcurrency|timeout|stream|showThinking)$/;
+/** Named like models, but agents or other services. */
+const NO_MODEL =
+  /^(claude-(agent-sdk|code)|codex(-sdk|-app-server|-desktop)?|chatkit|moderation|transcription|tts|video)(:|$)/;
+
+export interface ImportedProvider extends ImportedApp {
+  /** Then `name` is its name under `models`. */
+  isModel: boolean;
+}
+
+export class Providers {
+  /** The `models` of the new config. */
+  readonly models = new Map<string, JsonObject>();
+  /** Which kinds are among those that are tested. */
+  readonly tested = { app: false, model: false };
   readonly #source: PromptfooSource;
 
   constructor(source: PromptfooSource) {
     this.#source = source;
   }
 
-  /** The names of those that could be carried over. */
-  addAll(list: SourceItem): string[] {
+  /** Those that could be carried over. */
+  addAll(list: SourceItem): ImportedProvider[] {
+    const source = this.#source;
     return list.items.flatMap((item) =>
-      this.#source.carry(`provider ${idOf(item)}`, item, () =>
-        /^file:\/\/.*\.(ya?ml|json)$/.test(item.text ?? '')
-          ? this.#source
-              .resolved(item)
-              .items.flatMap((each) =>
-                this.#source.carry(`provider ${idOf(each)}`, each, () => [this.add(each)]),
-              )
-          : [this.add(item)],
-      ),
+      source.carry(`provider ${idOf(item)}`, item, () => {
+        if (/^file:\/\/.*\.(ya?ml|json)$/.test(item.text ?? '')) return this.addAll(source.resolved(item));
+        const [id, options] = [idOf(item), optionsOf(item)];
+        const isModel = !isApp(id);
+        const label = options.get('label').text;
+        if (!isModel) source.dropOthers(options, ['id', 'label', 'config', 'delay', 'transform']);
+        const provider = isModel
+          ? { name: this.addModel(item), provider: { id, ...(label && { label }) } }
+          : readApp(id, options, source);
+        this.tested[isModel ? 'model' : 'app'] = true;
+        return [{ ...provider, isModel }];
+      }),
     );
   }
 
-  add(item: SourceItem): string {
-    const id = idOf(item);
-    const options = item.keys.includes(id) ? item.get(id) : item;
-    const spec = modelOf(id, options.get('config'), this.#source);
-    this.#source.dropOthers(options, ['id', 'label', 'config'], { transform: 'Give the checks "extract".' });
-    const known = [...this.specs].find(([, other]) => asText(other) === asText(spec));
+  /** Returns its name under `models`. */
+  addModel(item: SourceItem): string {
+    const options = optionsOf(item);
+    const spec = modelOf(idOf(item), options.get('config'), this.#source);
+    this.#source.dropOthers(options, ['id', 'label', 'config', 'delay'], {
+      transform: 'Give the checks "extract".',
+    });
+    const known = [...this.models].find(([, other]) => asText(other) === asText(spec));
     const name = slug(options.get('label').text ?? '') || slug(asText(spec.use).replace(/^\w+:/, ''));
-    const free = known?.[0] ?? claim(name, new Set(this.specs.keys()));
-    this.specs.set(free, spec);
+    const free = known?.[0] ?? claim(name, new Set(this.models.keys()));
+    this.models.set(free, spec);
     return free;
   }
+}
+
+function optionsOf(item: SourceItem): SourceItem {
+  return item.keys.includes(idOf(item)) ? item.get(idOf(item)) : item;
 }
 
 function idOf(item: SourceItem): string {
@@ -93,7 +117,16 @@ function modelOf(id: string, config: SourceItem, source: PromptfooSource): JsonO
     throw new UserError(
       'There is no such provider. Your own code or server can answer as the suite\'s "app".',
     );
-  if (mode && !/chat|messages|responses|converse/.test(mode))
+  const isGenerate = vendor === 'ollama' && (mode ?? 'completion') === 'completion';
+  if (isGenerate || vendor === 'google')
+    source.notes.add(
+      `${id} is called through ${isGenerate ? "Ollama's chat API" : "Google's OpenAI-compatible API"}.`,
+    );
+  if (NO_MODEL.test(name))
+    throw new UserError(
+      'It is no chat model. An agent can answer as the suite\'s "app": see docs/reference/workspaces.md.',
+    );
+  if (mode && !isGenerate && !/chat|messages|responses|converse/.test(mode))
     throw new UserError('Only chat models are supported.');
   if (id.includes('{{')) throw new UserError('A model cannot be named by a template.');
 
@@ -122,7 +155,9 @@ function defaultsOf(vendor: string, name: string, config: SourceItem): JsonObjec
 }
 
 function settingOf(setting: string, item: SourceItem, spec: JsonObject, source: PromptfooSource): JsonObject {
-  if (setting === 'omitDefaults' || setting === 'apiKeyRequired') return {};
+  if (setting === 'showThinking' && item.value !== false)
+    throw new UserError('Checks see the answer without the reasoning.');
+  if (HARMLESS.test(setting)) return {};
   if (setting === 'apiKey') {
     const variable = variableIn(item.text);
     if (variable) return { 'api-key-env': variable };

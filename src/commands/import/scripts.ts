@@ -1,26 +1,40 @@
 import { UserError } from '../../core/errors.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { programText } from '../../platform/programs.ts';
-import type { SourceItem, PromptfooSource } from './source.ts';
+import type { Converting } from './converting.ts';
+import type { SourceItem } from './source.ts';
 
-const UNAVAILABLE =
-  /\bcontext(?:\??\.|\[["']|\.get\(["'])(providerResponse|provider|logProbs|trace|metadata)\b/;
+const CONTEXT_KEY = /\bcontext(?:\??\.|\[["']|\.get\(["'])(\w+)/g;
+const UNAVAILABLE = ['provider', 'logProbs', 'trace'];
+const ONLY_OF_APPS = ['providerResponse', 'metadata'];
 
 /** `code` is the assertion's value, with its variables filled in. */
-export function scriptCheck(assertion: SourceItem, code: string, source: PromptfooSource): JsonObject {
+export function scriptCheck(assertion: SourceItem, code: string, context: Converting): JsonObject {
+  const { source, providers, variables } = context;
   const type = assertion.get('type').text ?? '';
   if (code.startsWith('package:')) throw new UserError('Call the package from a file of your own.');
   const [, reference, name] = /^(file:\/\/.*?\.\w+)(?::([\w.]+))?$/.exec(code) ?? [];
   const path = reference && source.pathOf(reference);
   const text = path ? source.tree.text(path) : code;
-  const missing = UNAVAILABLE.exec(text)?.[1];
+  const absent = [...UNAVAILABLE, ...(providers.tested.model ? ONLY_OF_APPS : [])];
+  const missing = [...text.matchAll(CONTEXT_KEY)].find(([, key = '']) => absent.includes(key))?.[1];
   if (missing) throw new UserError(`It reads context.${missing}, which a script is not given.`);
+  const words = new Set(text.match(/\w+/g));
+  const [loaded] =
+    [...variables].find(([each, { loadedFrom }]) => loadedFrom && words.has('vars') && words.has(each)) ?? [];
+  if (loaded)
+    throw new UserError(`It reads the variable ${loaded}, of which a script gets only the file's name.`);
 
   // A file of text holds code, just as the value itself could.
   const file = path && !path.endsWith('.txt') && source.link(path);
   const isPython = file ? file.endsWith('.py') : type.endsWith('python');
   const { value: threshold } = assertion.get('threshold');
   const { value: config } = assertion.get('config');
+  const transforms = [context.transform?.text ?? [], assertion.get('transform').text ?? []].flat();
+  if (transforms.some((each) => isPython || each.startsWith('file://')))
+    throw new UserError(
+      'Only a transform that is written out is run, and only for javascript. Move it into the assertion.',
+    );
   const program = isPython ? 'assertion.py' : 'assertion.mjs';
   const shim = source.add(program, programText(program));
   return {
@@ -30,6 +44,7 @@ export function scriptCheck(assertion: SourceItem, code: string, source: Promptf
       ...(name && { function: name }),
       ...(threshold !== undefined && { threshold }),
       ...(config !== undefined && { config }),
+      ...(transforms.length > 0 && { transforms }),
       // Not `not-script`: an assertion that throws fails either way.
       ...(type.startsWith('not-') && { inverted: true }),
     },

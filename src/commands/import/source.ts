@@ -62,7 +62,7 @@ export class PromptfooSource {
   readonly tree: WorkingTree;
   readonly #target: string;
   readonly #dropped = new Map<string, Dropped>();
-  /** What the new config says at its top. */
+  /** What came over with a difference. The new config says it at its top. */
   readonly notes = new Set<string>();
   /** The files to write beside the new config, by path from it. */
   readonly files = new Map<string, string>();
@@ -88,13 +88,20 @@ export class PromptfooSource {
   /** Lists each key that is not among those that were carried over. */
   dropOthers(item: SourceItem, carried: readonly string[], reasons: Record<string, string> = {}): void {
     for (const key of item.keys) {
-      if (carried.includes(key) || item.get(key).value === undefined) continue;
+      if (carried.includes(key) || isEmpty(item.get(key).value)) continue;
       this.drop(
         key,
         item.get(key).place,
         new Map(Object.entries(reasons)).get(key) ?? 'It has no equivalent.',
       );
     }
+  }
+
+  /** The same for a mapping of which promptfoo reads no other keys than these two sets. */
+  dropKnown(item: SourceItem, carried: readonly string[], lost: Record<string, string> = {}): void {
+    const unread = item.keys.filter((key) => !carried.includes(key) && !Object.hasOwn(lost, key));
+    for (const key of unread) this.notes.add(`"${key}" is left out, as promptfoo 0.126 does not read it.`);
+    this.dropOthers(item, [...carried, ...unread], lost);
   }
 
   /** What the work returns. If it throws a UserError, the item is listed as dropped instead. */
@@ -143,6 +150,10 @@ export class PromptfooSource {
     this.files.set(`${this.folder}/${name}`, content);
     return `${this.folder}/${name}`;
   }
+}
+
+function isEmpty(value: Json | undefined): boolean {
+  return value === undefined || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
 }
 
 function slashed(path: string): string {

@@ -14,15 +14,17 @@ export interface PromptfooTest {
 
 const CARRIED = ['description', 'vars', 'assert', 'options', 'metadata'];
 const ONE_SUITE = 'Every case of a suite is asked the same way. Move these cases to a suite of their own.';
-const REASONS = {
+const LOST = {
+  assertScoringFunction: 'A case passes when all of its checks do.',
   threshold: 'A case passes only when all of its checks do.',
   provider: ONE_SUITE,
   providers: ONE_SUITE,
   prompts: ONE_SUITE,
   providerOutput: 'The model is asked. For stored answers, use a recorded: model.',
 };
+/** These change no request and no verdict. */
+const HARMLESS_OPTIONS = ['runSerially', 'disableConversationVar', 'timeout'];
 const OPTION_REASONS = {
-  transform: 'Checks get the answer as it is. Give them "extract".',
   prefix: 'Put the text in the prompt.',
   suffix: 'Put the text in the prompt.',
   rubricPrompt: 'The judge has a prompt of its own.',
@@ -57,10 +59,10 @@ function testsIn(path: string, source: PromptfooSource): PromptfooTest[] {
 
 export function readTest(item: SourceItem, source: PromptfooSource, folder = '.'): PromptfooTest {
   if (!isObject(item.value)) throw new UserError('A test must be a mapping.');
-  source.dropOthers(item, CARRIED, REASONS);
+  source.dropKnown(item, CARRIED, LOST);
   source.dropOthers(
     item.get('options'),
-    ['provider', 'disableVarExpansion', 'disableDefaultAsserts'],
+    ['provider', 'transform', 'disableVarExpansion', 'disableDefaultAsserts', ...HARMLESS_OPTIONS],
     OPTION_REASONS,
   );
   const given = item.get('vars');
@@ -81,9 +83,12 @@ function flatten(list: SourceItem, source: PromptfooSource): SourceItem[] {
     source.carry(item.text ?? 'assert-set', item, () => {
       if (item.text?.startsWith('file://')) return source.resolved(item).items;
       if (item.get('type').text !== 'assert-set') return [item];
-      if (item.get('threshold').value !== undefined) throw new UserError(REASONS.threshold);
-      source.dropOthers(item, ['type', 'assert']);
-      return flatten(item.get('assert'), source);
+      if (item.get('threshold').value !== undefined) throw new UserError(LOST.threshold);
+      source.dropOthers(item, ['type', 'assert', 'metric', 'weight']);
+      const { value: metric } = item.get('metric');
+      return flatten(item.get('assert'), source).map((member) =>
+        metric && isObject(member.value) ? SourceItem.at(member.place, { metric, ...member.value }) : member,
+      );
     }),
   );
 }

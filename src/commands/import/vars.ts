@@ -12,13 +12,15 @@ export interface VarValue {
   value: Json;
   /** The file that holds it, from the new config. */
   file?: string;
+  /** The image or the code that an adapter loads it from, from the old config. */
+  loadedFrom?: string;
   item: SourceItem;
 }
 
 export type VarCombination = Map<string, VarValue>;
 
-const NOT_TEXT =
-  /\.([cm]?[jt]s|py|pdf|jpe?g|png|gif|bmp|webp|svg|tiff?|mp[34]|wav|ogg|m4a|flac|webm|mov|avi)$/i;
+const LOADED = /\.([cm]?[jt]s|py|jpe?g|png|gif|bmp|webp)$/i;
+const NOT_TEXT = /\.(pdf|svg|tiff?|mp[34]|wav|ogg|m4a|flac|webm|mov|avi)$/i;
 const RESERVED = ['id', 'input', 'prompt', 'messages', ...CRITERIA_FIELDS];
 
 /** A list of texts, or a glob, gives one combination for each of its members. */
@@ -48,8 +50,10 @@ function valuesOf(item: SourceItem, source: PromptfooSource): VarValue[] {
     throw new UserError('A file is read only as a whole value. Its tests are left out.');
   if (text === undefined) return [{ value, item }];
   if (text.startsWith('package:') || (text.startsWith('file://') && NOT_TEXT.test(text)))
-    throw new UserError('A variable holds text, not code or media. Its tests are left out.');
+    throw new UserError('A variable is read from text, an image or your own code. Its tests are left out.');
   if (!text.startsWith('file://')) return [{ value: text.replace(/\n$/, ''), item }];
+  if (LOADED.test(text))
+    return source.paths(text).map((path) => ({ value: `file://${path}`, loadedFrom: path, item }));
   return source
     .paths(text)
     .map((path) =>
@@ -63,8 +67,12 @@ function valuesOf(item: SourceItem, source: PromptfooSource): VarValue[] {
 function withReferences(combination: VarCombination, source: PromptfooSource): VarCombination {
   const fill = (text: string, seen: string[]): string =>
     text.replace(/\{\{\s*(\w+)\s*\}\}/g, (whole, name: string) => {
-      const value = combination.get(name)?.value;
-      return value === undefined || typeof value === 'object' || seen.includes(name) || seen.length > 5
+      const { value, loadedFrom } = combination.get(name) ?? {};
+      return value === undefined ||
+        loadedFrom ||
+        typeof value === 'object' ||
+        seen.includes(name) ||
+        seen.length > 5
         ? whole
         : fill(String(value), [...seen, name]);
     });
@@ -97,10 +105,11 @@ function withReferences(combination: VarCombination, source: PromptfooSource): V
 /** What is known about each variable. One whose name has another meaning in a case gets `var_` before it. */
 export function describeVariables(combinations: VarCombination[]): Variables {
   const variables = new Map<string, Variable>();
-  for (const [name, { value, file }] of combinations.flatMap((combination) => [...combination])) {
+  for (const [name, { value, file, loadedFrom }] of combinations.flatMap((combination) => [...combination])) {
     const variable = variables.get(name) ?? { name, values: [], isFile: false };
     variable.values.push(value);
     variable.isFile ||= file !== undefined;
+    if (loadedFrom) (variable.loadedFrom ??= []).push(loadedFrom);
     variables.set(name, variable);
   }
   for (const variable of variables.values())

@@ -39,14 +39,18 @@ export function addToolCommands(program: Command, signal: AbortSignal): void {
     .addHelpText('after', '\nExamples:\n  prompt-ratchet import promptfooconfig.yaml')
     .action(async (file: string, flags: { to?: string }) => {
       const { importPromptfoo } = await import('../../commands/import/import.ts');
-      const { written, dropped } = await importPromptfoo(file, flags);
+      const { written, dropped, notes, fault } = await importPromptfoo(file, flags);
       for (const name of written) console.log(plain(`Wrote ${name}`));
+      if (notes.length > 0) console.log('\nWhat differs from promptfoo:');
+      for (const note of notes) console.log(plain(`  ${note}`));
       if (dropped.length > 0) console.error(`\n${count(dropped.length, 'thing')} could not be carried over:`);
       for (const { what, place, why } of dropped)
         console.error(plain(`  ${placed(`${what}: ${why}`, place)}`));
-      if (written.length > 0)
+      if (fault) console.error(plain(`\nThe new config does not load until you mend this:\n  ${fault}`));
+      else if (written.length > 0)
         console.log('\nNext, see what a run would ask and cost: prompt-ratchet run --dry-run');
-      process.exitCode = written.length === 0 ? EXIT.error : dropped.length > 0 ? EXIT.fail : EXIT.pass;
+      process.exitCode =
+        written.length === 0 ? EXIT.error : dropped.length > 0 || fault ? EXIT.fail : EXIT.pass;
     });
 
   program

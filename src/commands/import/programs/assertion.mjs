@@ -15,7 +15,7 @@ async function load({ code, file, function: name }) {
   return new Function('output', 'context', 'process', code.includes('\n') ? code : 'return ' + line);
 }
 
-export default async function ({ output, vars: fields, messages, with: assertion }) {
+export default async function ({ output: text, vars: fields, messages, metadata, with: assertion }) {
   const run = await load(assertion);
   const vars = Object.fromEntries(
     Object.entries(fields).map(([name, value]) => [
@@ -23,11 +23,24 @@ export default async function ({ output, vars: fields, messages, with: assertion
       typeof value === 'string' ? value.replace(/\n$/, '') : value,
     ]),
   );
-  const prompt = messages.length === 1 ? messages[0].content : JSON.stringify(messages, null, 2);
-  const context = { vars, prompt, test: { vars, metadata: vars.metadata }, config: assertion.config };
+  // An imported provider tells the rest of its response in the metadata.
+  const prompt = metadata?.prompt ?? (messages.length === 1 ? messages[0].content : JSON.stringify(messages, null, 2));
+  let output = metadata?.isJson ? JSON.parse(text) : text;
+  const context = {
+    vars,
+    prompt,
+    test: { vars, metadata: vars.metadata },
+    config: assertion.config,
+    providerResponse: { ...metadata?.response, output },
+    metadata: metadata?.response?.metadata,
+  };
   const mainModule = { require: createRequire(resolve('index.js')) };
   let result;
   try {
+    for (const code of assertion.transforms ?? []) {
+      output = await (await load({ code }))(output, context, process);
+      if (output === undefined || output === null) throw new Error('Its transform returned nothing.');
+    }
     result = await run(output, context, Object.create(process, { mainModule: { value: mainModule } }));
   } catch (error) {
     return { pass: false, reason: 'The assertion threw ' + error };

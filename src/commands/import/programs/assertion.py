@@ -48,10 +48,16 @@ def check(given):
     }
     prompt = messages[0]["content"] if len(messages) == 1 else json.dumps(messages, indent=2, ensure_ascii=False)
     context = {"vars": variables, "prompt": prompt, "test": {"vars": variables, "metadata": variables.get("metadata")}}
+    # An imported provider tells the rest of its response in the metadata.
+    told = given.get("metadata") or {}
+    output = json.loads(given["output"]) if told.get("isJson") else given["output"]
+    if "response" in told:
+        response = {**told["response"], "output": output}
+        context.update(prompt=told["prompt"], providerResponse=response, metadata=response.get("metadata"))
     if "config" in assertion:
         context["config"] = assertion["config"]
     try:
-        result = run(given["output"], context)
+        result = run(output, context)
         if isinstance(result, types.CoroutineType):
             import asyncio
 
