@@ -1,11 +1,10 @@
 // Runs promptfoo, and the config imported from its own, against one loopback server. Compares every request, and
-// each case's answer and result. Linux only: both run in a network namespace that has only loopback.
-// usage: npm run parity:promptfoo -- FOLDER (where promptfoo is, or will be, installed)
-import { execFile, execFileSync, spawnSync } from 'node:child_process';
+// each case's answer and result.
+// usage: npm run parity:promptfoo -- FOLDER [PROJECT] (FOLDER is where promptfoo is, or will be, installed)
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stringify as canonical } from 'safe-stable-stringify';
@@ -13,37 +12,10 @@ import { stringify } from 'yaml';
 import { importPromptfoo } from '../../src/commands/import/import.ts';
 import { scratchFolder } from '../../src/platform/files/scratch.ts';
 import { projects } from './projects.js';
+import { CLI, EVAL, inSuiteOrder, isolate, REPORT, runTool } from './tools.js';
 
-const [folder, inside] = process.argv.slice(2);
-if (!folder) throw new Error('Name the folder for promptfoo.');
-const promptfoo = resolve(folder, 'node_modules/.bin/promptfoo');
-const cli = [join(import.meta.dirname, '../../testbed/from-source.ts'), 'cli'];
-
-if (!inside) {
-  if (!existsSync(promptfoo))
-    execFileSync('npm', ['install', '--ignore-scripts', '--prefix', folder, 'promptfoo@0.126'], {
-      stdio: 'inherit',
-    });
-  const isolated = ['-rn', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
-  const { status } = spawnSync(
-    'unshare',
-    [...isolated, process.execPath, import.meta.filename, folder, 'inside'],
-    { stdio: 'inherit' },
-  );
-  process.exit(status ?? 1);
-}
-
-const env = {
-  PATH: process.env.PATH,
-  HOME: scratchFolder(),
-  PYENV_ROOT: process.env.PYENV_ROOT,
-  OPENAI_API_KEY: 'dummy',
-  AWS_EC2_METADATA_DISABLED: 'true',
-  PROMPTFOO_DISABLE_TELEMETRY: '1',
-  PROMPTFOO_DISABLE_SHARING: '1',
-  PROMPTFOO_DISABLE_UPDATE: '1',
-  PROMPTFOO_DISABLE_REMOTE_GENERATION: '1',
-};
+const [folder, only] = process.argv.slice(2);
+const promptfoo = isolate(folder);
 
 /** The grader passes an answer that holds the rubric's WORD, in the form that each tool asks for. */
 function grade(messages) {
@@ -78,13 +50,9 @@ await once(server.listen(0, '127.0.0.1'), 'listening');
 /** The report that the program writes, and the requests that it makes. */
 async function run(args, cwd, report) {
   requests = new Set();
-  const log = await new Promise((done) => {
-    execFile(process.execPath, args, { cwd, env, maxBuffer: Infinity }, (_, stdout, stderr) =>
-      done(stdout + stderr),
-    );
-  });
-  if (!existsSync(join(cwd, report))) throw new Error(`No report from ${args.join(' ')}:\n${log}`);
-  return { report: JSON.parse(readFileSync(join(cwd, report), 'utf8')), requests, log };
+  const ran = await runTool(args, cwd, report);
+  if (!ran.report) throw new Error(`No report from ${args.join(' ')}:\n${ran.log}`);
+  return { ...ran, requests };
 }
 
 async function compare(name, files) {
@@ -97,20 +65,10 @@ async function compare(name, files) {
     );
   }
   const { dropped } = await importPromptfoo(join(cwd, 'promptfooconfig.yaml'));
-  const theirs = await run(
-    [promptfoo, 'eval', '--no-cache', '--no-table', '--no-share', '-o', 'out.json'],
-    cwd,
-    'out.json',
-  );
-  const ours = await run([...cli, 'run'], cwd, '.prompt-ratchet/report/report.json');
+  const theirs = await run([promptfoo, ...EVAL], cwd, 'out.json');
+  const ours = await run([...CLI, 'run'], cwd, REPORT);
 
-  // promptfoo's columns go by provider and then by prompt; the suites, by prompt and then by provider.
-  const columns = theirs.report.results.prompts;
-  const prompts = columns.length / new Set(columns.map(({ provider }) => provider)).size;
-  const expected = theirs.report.results.results.toSorted(
-    (a, b) =>
-      (a.promptIdx % prompts) - (b.promptIdx % prompts) || a.promptIdx - b.promptIdx || a.testIdx - b.testIdx,
-  );
+  const expected = inSuiteOrder(theirs.report);
   const actual = ours.report.suites.flatMap(({ cases }) => cases.map(({ head }) => head));
   const differing = expected.filter(({ success, response }, index) => {
     const side = actual[index];
@@ -137,5 +95,5 @@ async function compare(name, files) {
 }
 
 for (const [name, files] of Object.entries(projects(`http://127.0.0.1:${server.address().port}/v1`)))
-  await compare(name, files);
+  if (name.startsWith(only ?? '')) await compare(name, files);
 server.close();
