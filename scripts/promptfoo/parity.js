@@ -5,12 +5,14 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
-import { json } from 'node:stream/consumers';
+import { text as textOf } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stringify as canonical } from 'safe-stable-stringify';
 import { stringify } from 'yaml';
 import { importPromptfoo } from '../../src/commands/import/import.ts';
+import { asText, parseJson } from '../../src/core/json.ts';
 import { scratchFolder } from '../../src/platform/files/scratch.ts';
+import { codeProjects } from './code-projects.js';
 import { projects } from './projects.js';
 import { CLI, EVAL, inSuiteOrder, isolate, REPORT, runTool } from './tools.js';
 
@@ -31,13 +33,30 @@ function grade(messages) {
 
 let requests = new Set();
 const server = createServer(async (request, response) => {
-  const { messages, max_completion_tokens: limit, ...rest } = await json(request);
+  const body = await textOf(request);
+  if (request.url.startsWith('/v1/app')) {
+    const { method, url, headers } = request;
+    const sent = {
+      method,
+      url,
+      who: headers['x-who'],
+      type: headers['content-type'],
+      body: parseJson(body) ?? body,
+    };
+    requests.add(canonical(sent));
+    const [, answer] = /<<(.*?)>>/s.exec(decodeURIComponent(url) + body);
+    return response.end(JSON.stringify({ answer, links: [answer.length] }));
+  }
+  const { messages, max_completion_tokens: limit, ...rest } = JSON.parse(body);
   // Two names for one setting.
   const settings = { max_tokens: limit, ...rest };
-  const text = messages.at(-1).content;
+  const text = asText(messages.at(-1).content);
   const isGrader = settings.model === 'grader';
   // The line end that closes a prompt file is a known difference.
-  const sent = messages.map(({ role, content }) => ({ role, content: content.replace(/\n$/, '') }));
+  const sent = messages.map(({ role, content }) => ({
+    role,
+    content: typeof content === 'string' ? content.replace(/\n$/, '') : content,
+  }));
   if (!isGrader) requests.add(canonical({ ...settings, messages: sent }));
   const content = isGrader ? grade(messages) : /<<(.*)>>/s.exec(text)[1];
   await sleep(5);
@@ -61,7 +80,9 @@ async function compare(name, files) {
     mkdirSync(dirname(join(cwd, file)), { recursive: true });
     writeFileSync(
       join(cwd, file),
-      typeof content === 'string' ? content : (file.endsWith('.json') ? JSON.stringify : stringify)(content),
+      typeof content === 'string' || Buffer.isBuffer(content)
+        ? content
+        : (file.endsWith('.json') ? JSON.stringify : stringify)(content),
     );
   }
   const { dropped } = await importPromptfoo(join(cwd, 'promptfooconfig.yaml'));
@@ -72,7 +93,7 @@ async function compare(name, files) {
   const actual = ours.report.suites.flatMap(({ cases }) => cases.map(({ head }) => head));
   const differing = expected.filter(({ success, response }, index) => {
     const side = actual[index];
-    return !side || side.error || side.pass !== success || side.output !== response?.output;
+    return !side || side.error || side.pass !== success || side.output !== asText(response?.output);
   });
   const faults = [
     ...(actual.length === expected.length
@@ -94,6 +115,7 @@ async function compare(name, files) {
   if (faults.length > 0) process.exitCode = 1;
 }
 
-for (const [name, files] of Object.entries(projects(`http://127.0.0.1:${server.address().port}/v1`)))
+const url = `http://127.0.0.1:${server.address().port}/v1`;
+for (const [name, files] of Object.entries({ ...projects(url), ...codeProjects(url) }))
   if (name.startsWith(only ?? '')) await compare(name, files);
 server.close();

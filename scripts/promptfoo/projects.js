@@ -51,14 +51,14 @@ const ASSERTIONS = [
     'JSON.parse(output).label === "billing"',
     'const size = output.length; size > 7 && output !== "a;b";',
     'const long = output.length > 7;\nreturn { pass: long, score: 0.2, reason: "size" };',
-    'output.length - 7',
+    '(output.length - 7) / 100',
     'output',
     'context.prompt.startsWith("Say") && output.length < 4',
     'file://check.cjs',
     'file://check.cjs:short',
     'file://check.mjs',
   ),
-  { type: 'javascript', value: 'output.length / 20', threshold: 0.5 },
+  { type: 'javascript', value: 'output.length / 100', threshold: 0.1 },
   { type: 'javascript', value: 'output.length > context.config.most', config: { most: 7 } },
 ];
 
@@ -73,7 +73,7 @@ const PYTHON_ASSERTIONS = [
     'file://check.py:graded',
   ),
   { type: 'python', value: 'file://check.py:graded', threshold: 0.5 },
-  { type: 'python', value: 'len(output) / 10', threshold: 0.7 },
+  { type: 'python', value: 'len(output) / 100', threshold: 0.07 },
 ];
 
 /** Each assertion and its opposite, against each answer. */

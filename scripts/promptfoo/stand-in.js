@@ -18,11 +18,20 @@ function modelRequest(url, body) {
     !/\/(chat\/completions|responses|v1\/messages|api\/(chat|generate))$|:generateContent/.test(url.pathname)
   )
     return undefined;
-  const { messages, input, contents, prompt, system, systemInstruction, options, generationConfig, ...rest } =
-    body;
+  const {
+    messages,
+    input,
+    contents,
+    prompt,
+    system,
+    system_instruction,
+    options,
+    generationConfig,
+    ...rest
+  } = body;
   const listed = messages ?? contents ?? input ?? prompt;
   const turns = [
-    ...[system ?? systemInstruction?.parts ?? []]
+    ...[system ?? system_instruction?.parts ?? []]
       .filter(({ length }) => length)
       .map((content) => ({ role: 'system', content })),
     ...(typeof listed === 'string' ? [{ role: 'user', content: listed }] : listed),

@@ -119,7 +119,10 @@ async function trial(clone) {
     const loaded = dropped.length > 0 ? 'loads in part' : 'loads whole';
     if (!theirs.report?.results.results.length) {
       const outcome = `not loaded by promptfoo (the import ${dryRun.status === 0 ? loaded : 'does not load'})`;
-      return { outcome, lines: [/^\w*Error.*/m.exec(theirs.log)?.[0] ?? theirs.log, ...new Set(listed), fault ?? []].flat() };
+      return {
+        outcome,
+        lines: [/^\w*Error.*/m.exec(theirs.log)?.[0] ?? theirs.log, ...new Set(listed), fault ?? []].flat(),
+      };
     }
     if (dryRun.status !== 0)
       return { outcome: 'does not load', lines: [...listed, fault ?? dryRun.log ?? []].flat() };

@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { Template } from '../../src/core/template.ts';
 import { importPromptfoo } from '../../src/commands/import/import.ts';
 import { literal, translate } from '../../src/commands/import/nunjucks.ts';
 import { Project } from '../../testbed/project.ts';
-import { serveOpenAi } from '../../testbed/server.ts';
+import { serve, serveOpenAi } from '../../testbed/server.ts';
 
 const BASE = {
   prompts: ['Say {{answer}}'],
@@ -15,11 +15,18 @@ const BASE = {
 async function imported(config, files = {}, { to, env } = {}) {
   const original = typeof config === 'string' ? config : { ...BASE, ...config };
   const project = new Project({ 'promptfooconfig.yaml': original, ...files }, { env });
-  const { written, dropped } = await importPromptfoo(project.path('promptfooconfig.yaml'), {
+  const { written, dropped, notes, fault } = await importPromptfoo(project.path('promptfooconfig.yaml'), {
     to: to && project.path(to),
   });
   const listed = dropped.map(({ what, place }) => `${place.file}:${place.line} ${what}`);
-  return { project, written, listed, config: written[0] && parse(project.read(to ?? 'prompt-ratchet.yaml')) };
+  return {
+    project,
+    written,
+    listed,
+    notes,
+    fault,
+    config: written[0] && parse(project.read(to ?? 'prompt-ratchet.yaml')),
+  };
 }
 
 test("the imported config gives promptfoo's results", async () => {
@@ -55,13 +62,184 @@ test("the imported config gives promptfoo's results", async () => {
   expect(suite.metrics.Polite.head).toBeCloseTo(12 / 13);
 });
 
-test('a .j2 file and front matter are sent as promptfoo sends them', async () => {
-  const noted = '---\ntitle: Note\n---\nSay {{answer}}\n';
-  const files = { 'a.j2': 'Say {{answer}}', 'b.md': noted };
-  const { project, config } = await imported({ prompts: ['file://a.j2', 'file://b.md'] }, files);
-  expect(config.suites.a).toMatchObject({ prompt: 'a.j2', syntax: 'liquid' });
-  expect(config.suites.b.prompt).toMatch(/\.txt$/);
-  expect(project.read(config.suites.b.prompt)).toContain('title: Note');
+/** The messages and settings that a run of the imported config sends. */
+async function sentBy(config, files, options) {
+  const { env, requests } = await serveOpenAi(() => 'a');
+  const result = await imported(config, files, { ...options, env });
+  const { report } = await result.project.cli('run', '--config', options?.to ?? 'prompt-ratchet.yaml');
+  expect([result.listed, report.verdict]).toEqual([[], 'pass']);
+  return { ...result, bodies: requests.map(({ body }) => body) };
+}
+
+test('a prompt file is sent as promptfoo sends it, and is never copied', async () => {
+  const files = {
+    'a.j2': 'Say {{answer}} {answer}',
+    'b.md': '---\ntitle: Note\n---\n{{ answer | title }}',
+    'c.json':
+      '[{% for turn in turns %}{{ turn | dump }},{% endfor %}{"role": "user", "content": {{ answer | dump }}}]',
+  };
+  const vars = { answer: 'a "b"', turns: [{ role: 'system', content: 'Be brief.' }] };
+  const { config, bodies, written } = await sentBy(
+    { prompts: ['file://a.j2', 'file://b.md', 'file://c.json'], tests: [{ ...BASE.tests[0], vars }] },
+    files,
+    { to: 'evals/gate.yaml' },
+  );
+  expect(config.suites.a).toMatchObject({ prompt: '../a.j2', syntax: 'liquid' });
+  expect(bodies.map(({ messages }) => messages.map(({ content }) => content).join('|')).sort()).toEqual([
+    '---\ntitle: Note\n---\nA "b"',
+    'Be brief.|a "b"',
+    'Say a "b" {answer}',
+  ]);
+  expect(written.filter((file) => /\.(md|txt|json)$/.test(file))).toEqual([]);
+});
+
+test("a prompt function gets promptfoo's context, and an image goes where the prompt puts it", async () => {
+  const png = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==';
+  const code = `export const build = ({ vars, provider }: any) => ({
+    prompt: [{ role: 'user', content: [
+      { type: 'text', text: provider.id + ' {{ category }}' }, { type: 'image_url', image_url: { url: vars.photo } },
+    ] }],
+    config: { temperature: 0.5 },
+  });`;
+  const { env, requests } = await serveOpenAi(() => 'a');
+  const tests = [{ ...BASE.tests[0], vars: { category: 'cats', photo: 'file://cat.png' } }];
+  const { project } = await imported(
+    { prompts: ['file://p.ts:build'], tests },
+    { 'p.ts': code, 'cat.png': '' },
+    { env },
+  );
+  writeFileSync(project.path('cat.png'), png, 'base64');
+  await project.cli('run');
+  expect(requests[0].body).toMatchObject({
+    temperature: 0.5,
+    messages: [
+      {
+        content: [
+          { text: 'openai:gpt-4o-mini cats' },
+          { image_url: { url: `data:image/png;base64,${png}` } },
+        ],
+      },
+    ],
+  });
+});
+
+test("importing runs none of the repository's code, and a check then sees an edit to it", async () => {
+  const provider = (word) => `require('fs').writeFileSync('ran', '');
+    module.exports = class { constructor({ config }) { this.end = config.end; }
+      callApi(prompt) { return { output: { text: '${word}' + prompt + this.end }, metadata: { tool: 'find' } }; } };`;
+  const assert = [
+    { type: 'equals', value: 'Say a!', transform: 'output.text' },
+    { type: 'javascript', value: 'output.text.length > 0 && context.metadata.tool === "find"' },
+  ];
+  const { project, listed, fault } = await imported(
+    {
+      prompts: ['file://p.cjs'],
+      providers: [{ id: 'file://app.cjs', config: { end: '!' } }],
+      tests: [{ vars: { answer: 'a' }, assert }],
+    },
+    { 'app.cjs': provider(''), 'p.cjs': 'module.exports = () => "Say {{answer}}";', '.gitignore': 'ran' },
+  );
+  const ofModel = await imported({ prompts: ['file://p.cjs'] }, { 'p.cjs': provider('') });
+  expect([listed, fault, ofModel.fault]).toEqual([[], undefined, undefined]);
+  expect([project, ofModel.project].map((each) => existsSync(each.path('ran')))).toEqual([false, false]);
+  project.commit();
+  const { report } = await project.write({ 'app.cjs': provider('No. ') }).cli('check', '--base', 'HEAD');
+  expect(report.suites[0].cases[0]).toMatchObject({ base: { pass: true }, head: { pass: false } });
+});
+
+test('an http provider sends what promptfoo would, and its secret stays behind', async () => {
+  const { url, requests } = await serve(({ body }) => ({ json: { text: body.q, cached: true } }));
+  const config = {
+    url: `${url}/ask/{{ answer }}`,
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', Authorization: 'Bearer not-to-be-copied' },
+    body: '{ "q": "{{ prompt }}"{% if image %}, "image": 1{% endif %} }',
+    transformResponse: 'json.cached ? json.text.toUpperCase() : ""',
+  };
+  const tests = [{ vars: { answer: 'a' }, assert: [{ type: 'equals', value: 'SAY "A"' }] }];
+  const { project, listed, written } = await imported(
+    { prompts: ['Say "{{answer}}"'], providers: [{ id: 'http', config }], tests },
+    {},
+    { env: { APP_AUTHORIZATION: 'from-the-environment' } },
+  );
+  expect(listed).toEqual([expect.stringMatching(/Authorization$/)]);
+  expect(written.filter((file) => readFileSync(file, 'utf8').includes('not-to-be-copied'))).toEqual([]);
+  expect((await project.cli('run')).report.suites[0].cases[0].head.pass).toBe(true);
+  expect(requests).toMatchObject([
+    { body: { q: 'Say "a"' }, headers: { authorization: 'Bearer from-the-environment' } },
+  ]);
+  expect(requests[0].path).toMatch(/\/ask\/a$/);
+});
+
+test('named metrics and named scores are metrics, and a score above 1 is not cut down', async () => {
+  const { env } = await serveOpenAi(() => 'a');
+  const facts = (answer, ...values) => ({
+    vars: { answer },
+    assert: values.map((value) => ({ type: 'contains', value, metric: 'cost' })),
+  });
+  const assert = [{ type: 'javascript', value: '({ pass: true, score: 1, namedScores: { tone: 0.25 } })' }];
+  const tests = [
+    facts(1, 'a', 'b'),
+    facts(2, 'a'),
+    { vars: { answer: 3 }, assert: [{ type: 'javascript', value: '4.67' }] },
+  ];
+  const { project, listed } = await imported({ defaultTest: { assert }, tests }, {}, { env });
+  const [{ metrics, cases }] = (await project.cli('run')).report.suites;
+  expect([listed, metrics['cost-score'].head, metrics['javascript-tone'].head]).toEqual([[], 0.75, 0.25]);
+  expect(cases.map(({ head }) => head.pass)).toEqual([false, true, null]);
+  expect(cases[2].head.error).toMatch(/scale/);
+});
+
+test('graded assertions get their counterparts, and each difference is told', async () => {
+  const assert = [
+    'not-is-refusal',
+    'similar',
+    'context-faithfulness',
+    'answer-relevance',
+    'context-recall',
+  ].map((type) => ({ type, value: 'v' }));
+  const tests = [{ vars: { answer: 'a', query: 'q', context: 'c' }, assert }];
+  const { project, listed, notes, fault } = await imported({ tests });
+  expect([listed, fault]).toEqual([[], undefined]);
+  expect(parse(project.read('imported/cases.yaml'))[0].checks).toEqual([
+    { 'not-refusal': null },
+    { bertscore: 'v', threshold: 0.75 },
+    { grounded: null, threshold: 0.5 },
+    { relevant: '{{ query }}', threshold: 0.5 },
+    { judge: expect.stringMatching(/\{\{ context \}\}.*: v$/), threshold: 0.5 },
+  ]);
+  expect(notes.join()).toMatch(/refusal.*bertscore.*judge is asked/);
+});
+
+test('what changes nothing is not listed', async () => {
+  const { listed, notes } = await imported({
+    outputPath: 'out.json',
+    version: 1,
+    env: {},
+    evaluateOptions: { cache: false },
+    providers: [{ id: 'openai:gpt-4o-mini', delay: 5, config: { showThinking: false } }],
+    tests: [
+      {
+        vars: { answer: 'a' },
+        assert: [
+          { type: 'is-json', weight: 2 },
+          { type: 'bleu', weight: 0 },
+        ],
+      },
+    ],
+  });
+  expect([listed, notes]).toEqual([[], [expect.stringMatching(/^"version" is left out/)]]);
+});
+
+test.each([
+  [{ tests: [{ vars: { answer: 'a' } }] }, /has no checks.*Add some/s],
+  [{ providers: ['anthropic:claude-agent-sdk'] }, /Give it a "model"/],
+])('a config that does not load says what to do', async (config, advice) => {
+  const { status, stdout, stderr } = await new Project({
+    'promptfooconfig.yaml': { ...BASE, ...config },
+  }).cli('import');
+  expect(stderr).toMatch(advice);
+  expect([status, stdout.includes('Next')]).toEqual([1, false]);
 });
 
 test('what cannot be carried over is listed by name and line', async () => {
@@ -72,15 +250,15 @@ providers:
     config:
       apiKey: sk-not-to-be-copied
       mystery: 1
-  - http://127.0.0.1:1/chat
-scenarios: []
+  - ws://127.0.0.1:1/chat
+scenarios: [a]
 tests:
   - vars: { answer: a }
     threshold: 0.5
     assert:
       - { type: contains, value: a, weight: 2 }
-      - { type: similar, value: a }
-      - { type: equals, value: a, transform: output.trim() }
+      - { type: bleu, value: a }
+      - { type: equals, value: a, transform: output.slice(1) }
       - { type: equals, value: "{{ env.HOME }}" }
       - { type: javascript, value: context.providerResponse.cached }
   - vars: { answer: b }
@@ -90,16 +268,13 @@ tests:
     { 'p.md': 'Say\n{{ answer | title }}', 't.csv': 'answer,__expected,__prefix\nc,c,\nd,rouge-n:d,x' },
   );
   expect(listed.map((line) => line.replace('promptfooconfig.yaml:', ''))).toEqual([
-    'p.md:2 {{ answer | title }}',
-    'p.md:2 the new config does not load yet',
     '1 prompt "file://build.py:make"',
     '5 apiKey',
     '6 mystery',
-    '7 provider http://127.0.0.1:1/chat',
+    '7 provider ws://127.0.0.1:1/chat',
     '8 scenarios',
     '11 threshold',
-    '13 weight',
-    '14 assertion similar',
+    '14 assertion bleu',
     '15 assertion equals',
     '16 assertion equals',
     '17 assertion javascript',
@@ -110,13 +285,6 @@ tests:
     't.csv:3 test',
   ]);
   expect(project.read('prompt-ratchet.yaml')).not.toContain('sk-not');
-});
-
-test('a prompt file stays the one under test, and a copy is reported', async () => {
-  const files = { 'p.md': 'Say {{ answer }}\n', 'q.md': 'Say {{ answer | upper }}\n' };
-  const { config, listed } = await imported({ prompts: ['file://*.md'] }, files, { to: 'evals/gate.yaml' });
-  expect(Object.values(config.suites).map(({ prompt }) => prompt)).toEqual(['../p.md', 'imported-gate/q.md']);
-  expect(listed).toEqual(['q.md:1 the link to q.md (q)']);
 });
 
 test("providers keep their settings and promptfoo's defaults", async () => {
@@ -171,13 +339,12 @@ test.each(['prompt-ratchet.yaml', 'imported/cases.yaml'])(
   },
 );
 
-test('a prompt that would be sent in another shape is listed', async () => {
-  const tests = [{ ...BASE.tests[0], vars: { input: 'a', chat: '[{"role": "user", "content": "a"}]' } }];
-  const { listed } = await imported({ prompts: ['{{chat}}', 'Hello', '{{input}}'], tests });
-  expect(listed).toEqual([
-    'promptfooconfig.yaml:2 prompt "{{chat}}"',
-    'promptfooconfig.yaml:3 prompt "Hello"',
+test('a variable that holds messages is sent as messages, and a prompt with no variable is listed', async () => {
+  const tests = [{ ...BASE.tests[0], vars: { chat: '[{"role": "user", "content": "a"}]' } }];
+  expect((await sentBy({ prompts: ['{{chat}}'], tests })).bodies[0].messages).toEqual([
+    { role: 'user', content: 'a' },
   ]);
+  expect((await imported({ prompts: ['Hello'] })).listed).toEqual(['promptfooconfig.yaml:2 prompt "Hello"']);
 });
 
 test('no file outside the repository is read', async () => {

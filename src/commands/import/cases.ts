@@ -3,6 +3,7 @@ import { CRITERIA_FIELDS } from '../../core/case.ts';
 import { asText, isObject, type Json, type JsonObject } from '../../core/json.ts';
 import { checkOf, needsValues } from './assertions.ts';
 import type { Converting } from './converting.ts';
+import { GRADED } from './graded.ts';
 import { MetricNames } from './metrics.ts';
 import type { Variables } from './nunjucks.ts';
 import type { Providers } from './providers.ts';
@@ -19,8 +20,6 @@ export interface ImportedCriteria {
   reads: Set<string>;
   contextTransform: Converting['contextTransform'];
 }
-
-const GRADED = /rubric|graded|g-eval|factuality|relevance|context-/;
 
 export function readCriteria(
   config: SourceItem,
@@ -68,7 +67,9 @@ export function readCriteria(
     !needsValues(assertion) &&
     tests.every((test) => inherited(test).includes(assertion)) &&
     !isSetByTest('transform') &&
-    !(GRADED.test(assertion.get('type').text ?? '') && isSetByTest('provider'));
+    !(
+      Object.hasOwn(GRADED, assertion.get('type').text?.replace(/^not-/, '') ?? '') && isSetByTest('provider')
+    );
   const shared = defaults.assertions.filter(isShared);
   const metrics = new MetricNames([defaults, ...tests].flatMap(({ assertions }) => assertions));
   const checks = shared.flatMap((assertion) =>

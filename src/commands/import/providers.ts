@@ -118,9 +118,10 @@ function modelOf(id: string, config: SourceItem, source: PromptfooSource): JsonO
       'There is no such provider. Your own code or server can answer as the suite\'s "app".',
     );
   const isGenerate = vendor === 'ollama' && (mode ?? 'completion') === 'completion';
-  if (isGenerate || vendor === 'google')
+  if (isGenerate) source.notes.add(`${id} is called through Ollama's chat API.`);
+  if (vendor === 'google')
     source.notes.add(
-      `${id} is called through ${isGenerate ? "Ollama's chat API" : "Google's OpenAI-compatible API"}.`,
+      'Gemini is called through its OpenAI-compatible API, with the settings as written. promptfoo leaves out the temperature for newer models.',
     );
   if (NO_MODEL.test(name))
     throw new UserError(

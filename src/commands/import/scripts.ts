@@ -35,6 +35,7 @@ export function scriptCheck(assertion: SourceItem, code: string, context: Conver
     throw new UserError(
       'Only a transform that is written out is run, and only for javascript. Move it into the assertion.',
     );
+  const scores = namedScores(text, assertion, context);
   const program = isPython ? 'assertion.py' : 'assertion.mjs';
   const shim = source.add(program, programText(program));
   return {
@@ -45,9 +46,24 @@ export function scriptCheck(assertion: SourceItem, code: string, context: Conver
       ...(threshold !== undefined && { threshold }),
       ...(config !== undefined && { config }),
       ...(transforms.length > 0 && { transforms }),
+      ...(scores.length > 0 && { scores }),
       // Not `not-script`: an assertion that throws fails either way.
       ...(type.startsWith('not-') && { inverted: true }),
     },
+    ...(scores.length > 0 && { scores }),
     ...(file && { files: [file] }),
   };
+}
+
+/** The keys of the mapping that the code gives as its named scores, where it writes that out. */
+function namedScores(text: string, assertion: SourceItem, { source, values }: Converting): string[] {
+  if (!/named_?scores/i.test(text)) return [];
+  const entries = /named_?scores["']?\s*[:=]\s*\{([^{}]*)\}/i.exec(text)?.[1] ?? '';
+  const keys = entries
+    .replace(/\([^()]*\)/g, '')
+    .matchAll(/(?:^|,)\s*(?:["']([^"']+)["']|(\w+))\s*(?=[:,]|$)/g);
+  const names = values ? [] : [...keys].map(([, quoted, bare]) => quoted ?? bare ?? '');
+  const why = 'They are metrics only of a check of the suite\'s that lists them under "scores".';
+  if (names.length === 0) source.drop('namedScores', assertion.place, why);
+  return names;
 }

@@ -34,7 +34,7 @@ export function subjectsOf(
       const parts = {
         prompt: prompt.built,
         provider: target?.provider ?? {},
-        ...(contextTransform.code !== undefined && { context: contextTransform.code }),
+        ...(contextTransform.code && { context: contextTransform.code }),
       };
       return addAdapter(name, use, parts, { source, variables });
     };
