@@ -148,7 +148,7 @@ test("importing runs none of the repository's code, and a check then sees an edi
 });
 
 test('an http provider sends what promptfoo would, and its secret stays behind', async () => {
-  const { url, requests } = await serve(({ body }) => ({ json: { text: body.q, cached: true } }));
+  const { url, requests } = await serve(({ body }) => ({ body: { text: body.q, cached: true } }));
   const config = {
     url: `${url}/ask/{{ answer }}`,
     method: 'POST',
@@ -168,7 +168,7 @@ test('an http provider sends what promptfoo would, and its secret stays behind',
   expect(requests).toMatchObject([
     { body: { q: 'Say "a"' }, headers: { authorization: 'Bearer from-the-environment' } },
   ]);
-  expect(requests[0].path).toMatch(/\/ask\/a$/);
+  expect(requests[0].url).toMatch(/\/ask\/a$/);
 });
 
 test('named metrics and named scores are metrics, and a score above 1 is not cut down', async () => {
@@ -345,6 +345,13 @@ test('a variable that holds messages is sent as messages, and a prompt with no v
     { role: 'user', content: 'a' },
   ]);
   expect((await imported({ prompts: ['Hello'] })).listed).toEqual(['promptfooconfig.yaml:2 prompt "Hello"']);
+});
+
+test("a prompt that reads promptfoo's history is listed, not sent without it", async () => {
+  const files = { 'p.md': '{% for turn in _conversation %}{{ turn.output }}{% endfor %}{{ answer }}' };
+  expect((await imported({ prompts: ['file://p.md'] }, files)).listed).toEqual([
+    'promptfooconfig.yaml:2 prompt "file://p.md"',
+  ]);
 });
 
 test('no file outside the repository is read', async () => {

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import { asText, isObject, type Json, type JsonObject } from '../../core/json.ts';
 import { CODE_FILE, codeAt, commandIn, transformAt } from './adapters.ts';
+import { refuseRunVariables } from './nunjucks.ts';
 import { slug, type PromptfooSource, type SourceItem } from './source.ts';
 
 export interface ImportedApp {
@@ -15,7 +16,7 @@ export interface ImportedApp {
 
 const SERVER = /^https?(:|$)/;
 const SECRET_NAME =
-  /auth|(api|access|secret|private|subscription|functions)[-_]?key|^key$|token$|secret|password|cookie/i;
+  /(^key|auth(orization)?|(api|access|secret|private|subscription|functions)[-_]?key|token|secret|password|cookie)$/i;
 const ENV = /\{\{\s*env(?:\.(\w+)|\[["'](\w+)["']\])\s*\}\}/g;
 const HTTP_KEYS = [
   'url',
@@ -70,6 +71,7 @@ function readServer(url: string, config: SourceItem, source: PromptfooSource) {
   source.notes.add(
     '"run" asks the server at "url", and a status other than 2xx is an error. "check" needs a server for each side: give "http" a "start" command, or url: { base, head }.',
   );
+  refuseRunVariables(url + asText(config.value));
   const { home, path } = splitUrl(url, config, source);
   const { value: body } = config.get('body');
   const headers = Object.entries(withoutSecrets(config.get('headers'), source) ?? {}).map(

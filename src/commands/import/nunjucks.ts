@@ -1,4 +1,5 @@
 // From Nunjucks to Liquid. Only what is known to mean the same is translated; the rest is reported.
+import { UserError } from '../../core/errors.ts';
 import { isObject, type Json } from '../../core/json.ts';
 
 export interface Variable {
@@ -78,6 +79,15 @@ export function translate(template: string, variables: Variables): Translation {
   const bare = (text: string) => text.replace(/\s+/g, '').replaceAll('|strip', '');
   const isSame = bare(liquid) === bare(template);
   return { liquid, reads: [...translator.reads], isSame, untranslated };
+}
+
+/** promptfoo sets these as it runs. Here they would be empty. */
+export function refuseRunVariables(template: string): void {
+  const [name] = /\b(_conversation|__eval(Step)?Id|__repeatIndex|evaluationId)\b/.exec(template) ?? [];
+  if (name === undefined) return;
+  const advice =
+    name === '_conversation' ? 'Write each conversation as one case, with "turns".' : 'Take it out.';
+  throw new UserError(`It reads ${name}, which only promptfoo sets. ${advice}`);
 }
 
 /** Text that Liquid leaves as it is. */

@@ -7,7 +7,7 @@ import { quote } from '../../core/text.ts';
 import { hasMarkdownFrontMatter } from '../../subjects/prompts/formats/front-matter.ts';
 import { JINJA_FILE } from '../../subjects/prompts/syntax/choose.ts';
 import { CODE_FILE, codeAt, commandIn } from './adapters.ts';
-import { translate, type Variables } from './nunjucks.ts';
+import { refuseRunVariables, translate, type Variables } from './nunjucks.ts';
 import { claim, SourceItem, slug, type PromptfooSource } from './source.ts';
 
 export interface ImportedPrompt {
@@ -58,10 +58,12 @@ export function readPrompts(list: SourceItem, source: PromptfooSource): Imported
 }
 
 function draftsOf(text: string, source: PromptfooSource): PromptDraft[] {
+  refuseRunVariables(text);
   if (!FILE.test(text)) return [{ name: '', built: { text }, template: text }];
   if (text.startsWith('exec:')) return [{ name: '', built: { command: commandIn(text) } }];
   const [, reference = text, name] = CODE_FILE.exec(text) ?? [];
   return source.paths(reference).flatMap((path): PromptDraft[] => {
+    refuseRunVariables(source.tree.text(path));
     const stem = slug(name ?? posix.parse(path).name);
     if (/\.(sh|rb)$/.test(path)) return [{ name: stem, built: { command: [`./${path}`] } }];
     if (!CODE_FILE.test(path)) return draftsIn(path, stem, source);
@@ -100,7 +102,14 @@ export function plainPrompt(
   // Without `syntax`, these would be read as another language, or refused for looking like one.
   const isMistakable = JINJA_FILE.test(path ?? '') || /(?<!\{)\{[\p{L}_]/u.test(template ?? '');
   const plain = (prompt: string) => ({ reads, keys: { prompt, ...(isMistakable && { syntax: 'liquid' }) } });
-  if (path) return translated.every(({ isSame }) => isSame) ? plain(source.link(path)) : undefined;
+  if (path) {
+    if (!translated.every(({ isSame }) => isSame)) return undefined;
+    if (reads.some((read) => variables.get(read)?.isFile))
+      source.notes.add(
+        "A variable's file goes into the prompt with the space around its text, which promptfoo trims.",
+      );
+    return plain(source.link(path));
+  }
   if (first.role !== undefined) {
     const messages = translated.map(({ role, liquid }) => ({ role, content: liquid }));
     return plain(source.add(`${name}.prompt.yaml`, stringify(messages, { lineWidth: 0 })));
