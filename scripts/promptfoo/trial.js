@@ -1,9 +1,9 @@
-// Imports the promptfooconfig.yaml of each repository in a folder of clones. Runs promptfoo and the imported config against
+// Imports each promptfooconfig.yaml, which stands somewhere in a clone of a repository. Runs promptfoo and the imported config against
 // one stand-in, and compares the requests and each assertion's verdict. It works on copies, and runs the repositories' code.
-// usage: npm run trial:promptfoo -- FOLDER CLONES [NAME...] (FOLDER is where promptfoo is, or will be, installed)
+// usage: npm run trial:promptfoo -- FOLDER CONFIG... (FOLDER is where promptfoo is, or will be, installed)
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { importPromptfoo } from '../../src/commands/import/import.ts';
 import { UserError } from '../../src/core/errors.ts';
@@ -11,21 +11,26 @@ import { scratchFolder } from '../../src/platform/files/scratch.ts';
 import { startStandIn } from './stand-in.js';
 import { CLI, EVAL, inSuiteOrder, isolate, REPORT, runTool } from './tools.js';
 
-const [folder, clones, ...chosen] = process.argv.slice(2);
+const [folder, ...configs] = process.argv.slice(2);
 const promptfoo = isolate(folder);
 const standIn = await startStandIn();
+const url = `http://127.0.0.1:${standIn.port}`;
 const redirect = join(import.meta.dirname, 'redirect');
-const KEYS = ['ANTHROPIC', 'OPENROUTER', 'GOOGLE', 'GROQ', 'MISTRAL', 'DEEPSEEK', 'TOGETHER', 'XAI'];
+const KEYS = ['ANTHROPIC', 'OPENROUTER', 'GOOGLE', 'GROQ', 'MISTRAL', 'DEEPSEEK', 'TOGETHER', 'XAI', 'AZURE'];
 /** The stand-in gives no embeddings that mean anything, and latency is not its to decide. */
 const [THEIR_UNCOMPARED, OUR_UNCOMPARED] = [/^(similar|latency)/, /^(bertscore|max-latency)/];
 
 function environmentFor(config) {
-  const named = [...config.matchAll(/\benv\.(\w+)/g)].map(([, name]) => name);
+  const named = [...config.matchAll(/\b(?:env\.|apiKeyEnvar:\W*)(\w+)/g)].map(([, name]) => name);
   const valueOf = (name) => (/URL|ENDPOINT|HOST/.test(name) ? 'http://127.0.0.1:8000' : 'dummy-value');
   return {
     ...Object.fromEntries(
       [...named, ...KEYS.map((name) => `${name}_API_KEY`)].map((name) => [name, valueOf(name)]),
     ),
+    OPENAI_BASE_URL: `${url}/v1`,
+    ANTHROPIC_BASE_URL: url,
+    OLLAMA_BASE_URL: url,
+    OLLAMA_HOST: url,
     STAND_IN_PORT: String(standIn.port),
     NODE_OPTIONS: `--require ${join(redirect, 'node.cjs')}`,
     PYTHONPATH: redirect,
@@ -98,9 +103,10 @@ function compare(theirs, ours) {
   return { tally, differences };
 }
 
-async function trial(clone) {
-  const cwd = scratchFolder();
-  execFileSync('cp', ['-a', `${clone}/.`, cwd]);
+async function trial(clone, folderInClone) {
+  const copy = scratchFolder();
+  const cwd = join(copy, folderInClone);
+  execFileSync('cp', ['-a', `${clone}/.`, copy]);
   try {
     const config = readFileSync(join(cwd, 'promptfooconfig.yaml'), 'utf8');
     const env = environmentFor(config);
@@ -135,16 +141,17 @@ async function trial(clone) {
       lines,
     };
   } finally {
-    rmSync(cwd, { recursive: true, force: true });
+    rmSync(copy, { recursive: true, force: true });
   }
 }
 
-const names = (chosen.length > 0 ? chosen : readdirSync(clones)).filter((name) =>
-  existsSync(join(clones, name, 'promptfooconfig.yaml')),
-);
 const rows = {};
-for (const name of names) {
-  const { lines, ...row } = await trial(join(clones, name));
+for (const home of configs.map((config) => dirname(config))) {
+  const clone = execFileSync('git', ['-C', home, 'rev-parse', '--show-toplevel'], {
+    encoding: 'utf8',
+  }).trim();
+  const name = basename(clone);
+  const { lines, ...row } = await trial(clone, relative(clone, home));
   rows[name] = row;
   console.log(`${name}: ${JSON.stringify(row)}`);
   for (const line of lines) console.log(`  ${line.replace(/\s+/g, ' ').slice(0, 500)}`);
