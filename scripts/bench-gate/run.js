@@ -1,5 +1,6 @@
 // Drives the product's gate through simulated PRs, prints the tables of docs/internals/measurements.md, and fails on a missed target.
 // Usage: npm run bench:gate [-- [DATA_FOLDER] [TRIALS [TABLE...]]]. The folder holds real-noise.jsonl.
+import { coverageTable } from './coverage.js';
 import { MORE_SCENARIOS } from './more-scenarios.js';
 import { preferTables } from './prefer.js';
 import { promisesTable, steadyTable } from './promises.js';
@@ -30,6 +31,7 @@ const TABLES = new Map([
   ...SIZES.map((size) => [String(size), () => mainTable(size, half)]),
   ['more', () => furtherTable('Blocked (calls for each case)', MORE_SCENARIOS, half)],
   ['prefer', () => preferTables(2 * trials)],
+  ['coverage', () => coverageTable(trials)],
   ['watch', () => furtherTable('Failed (calls for each case)', WATCH_SCENARIOS, half)],
 ]);
 const unknown = given.find((name) => !TABLES.has(name));

@@ -57,6 +57,27 @@ export function testReport(browser) {
     onPage(`${name} opens with its verdict and fits a phone`, make(), check, PHONE);
   }
 
+  async function covered() {
+    const server = await serveOpenAi(({ system }) => (system.includes('capital') ? 'Paris' : 'Lyon'));
+    const cases = [{ id: 'france', input: 'France?' }];
+    const qa = { prompt: 'prompt.md', model: 'openai:any', cases, checks: [{ contains: 'Paris' }] };
+    const prompt = `Name the capital.\nNever write <img src=x onerror=alert(1)> or ${'x'.repeat(80)}.`;
+    const files = { 'prompt-ratchet.yaml': { suites: { qa } }, 'prompt.md': prompt };
+    const project = new Project(files, { env: server.env });
+    const { status, log } = await project.cli('coverage');
+    assert.equal(status, 0, log);
+    return pathToFileURL(project.path('.prompt-ratchet/report/report.html')).href;
+  }
+
+  async function showsMarks(page) {
+    assert.match(await page.locator('h1').textContent(), /1 of 2 instructions/);
+    const [noticed, unnoticed] = await page.locator('.marked-prompt li').allInnerTexts();
+    assert.match(noticed, /Name the capital\.\s+✓ noticed by france · ~5 tokens/);
+    assert.match(unnoticed, /<img src=x[^]*✗ unnoticed/);
+    assert.equal(await page.evaluate('document.documentElement.scrollWidth'), PHONE.viewport.width);
+  }
+  onPage('coverage marks each instruction, as text, and fits a phone', covered, showsMarks, PHONE);
+
   async function checked() {
     const server = await serveOpenAi(({ system }) =>
       system.includes('terse') ? 'It is Lyon' : 'It is Paris',

@@ -1,10 +1,12 @@
 // Validates everything and counts what a job would ask, without asking.
 import type { Budget } from '../answers/budget.ts';
+import { coverageForecast } from '../pipeline/coverage/forecast.ts';
 import { withoutCalls } from '../pipeline/measure/context.ts';
 import { forecast, type Forecast } from '../pipeline/measure/forecast.ts';
 import type { ForecastPlan } from '../pipeline/measure/preference-forecast.ts';
 import { isExplained } from './check/blame.ts';
 import { planCheck } from './check/check.ts';
+import { planCoverage } from './coverage/coverage.ts';
 import { blankResult } from './job/failed.ts';
 import type { CheckOptions, JobOptions, RecordOptions, RunOptions } from './job/options.ts';
 import { withSession, type Session } from './job/session.ts';
@@ -16,6 +18,7 @@ export type JobRequest =
   | { job: 'check'; options: CheckOptions }
   | { job: 'run'; options: RunOptions }
   | { job: 'record'; options: RecordOptions }
+  | { job: 'coverage'; options: JobOptions }
   | { job: 'watch'; options: JobOptions };
 
 export interface DryRun {
@@ -31,7 +34,8 @@ export function dryRun(request: JobRequest): Promise<DryRun> {
     const suites: Forecast[] = [];
     const context = request.job === 'watch' ? afresh(session) : session;
     const plans = await plansOf({ ...context, ask: withoutCalls(context) }, request);
-    for (const plan of plans) suites.push(await forecast(plan, context));
+    const foresee = request.job === 'coverage' ? coverageForecast : forecast;
+    for (const plan of plans) suites.push(await foresee(plan, context));
     const { config } = session;
     const mayExplain =
       request.job === 'check' &&
@@ -51,6 +55,8 @@ async function plansOf(session: Session, { job, options }: JobRequest): Promise<
   switch (job) {
     case 'check':
       return (await planCheck(session, options)).plans;
+    case 'coverage':
+      return planCoverage(session, options);
     case 'record':
       return planRecord(session, options);
     case 'run':

@@ -1,5 +1,6 @@
 // What a job found. This is report.json, and all that any report is rendered from.
 import type { Cause, RevertResult } from './cause.ts';
+import type { CoveredInstruction, PromptPiece } from './coverage.ts';
 import type { Place } from './errors.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Interval, Metric, Rule } from './metric.ts';
@@ -270,6 +271,9 @@ export interface SuiteResult {
   causes?: Cause[];
   revert?: RevertResult;
   classification?: Classification[];
+  /** From `coverage`: each instruction of the prompt, and where those stand in it. */
+  coverage?: CoveredInstruction[];
+  prompt?: PromptPiece[];
   /** One for each `prefer` check of the suite and of each group. A suite with no other check has no pass rate. */
   preferences?: PreferenceTally[];
   /** The robustness metric for each kind of perturbation, the most harmful first. */
@@ -341,7 +345,7 @@ export interface Spend {
 
 export interface Result {
   format: 1;
-  job: 'check' | 'record' | 'run' | 'watch';
+  job: 'check' | 'record' | 'run' | 'watch' | 'coverage';
   verdict: Verdict;
   /** Why no verdict was reached, when the cause is not one suite's. */
   error?: { message: string; place?: Place; isMissingKey?: boolean };

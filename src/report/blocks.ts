@@ -35,12 +35,24 @@ export interface Cases {
   total: number;
 }
 
+/** A sentence of a prompt. One that is no instruction has only its line and its text. */
+export interface PromptRow {
+  line?: number;
+  text: string;
+  mark?: string;
+  tone?: Tone;
+  tokens?: string;
+  note?: Text;
+}
+
 export type Block =
   | { kind: 'verdict' | 'heading'; text: Text; tone?: Tone }
   | { kind: 'paragraph'; text: Text }
   | { kind: 'footer'; text: Text; url?: string }
   | { kind: 'list'; items: Text[]; total: number }
   | { kind: 'diff'; lines: string[]; total: number }
+  /** It is the whole of what its report says, so it is never shortened. */
+  | { kind: 'prompt'; rows: PromptRow[] }
   | Table
   | Cases
   /** A terminal, where nothing can be unfolded, shows a key fold whole and only the title of any other. */

@@ -7,7 +7,7 @@ import { describe } from './content/document.ts';
 import type { Reader } from './content/view.ts';
 import { fenceFor, html, inCell, inline } from './markdown-text.ts';
 import { plain } from './plain.ts';
-import { plainText, type Text } from './text.ts';
+import { code, join, plainText, type Text } from './text.ts';
 
 export interface MarkdownOptions extends Reader {
   /** In UTF-16 units, each of which takes at most three bytes. The default fits a comment on GitHub. */
@@ -62,6 +62,15 @@ function drawBlock(block: Block, quote: number): string {
     case 'table': {
       const drawCell = ({ text, isStrong }: Cell) => (isStrong ? `**${line(text)}**` : line(text));
       return grid([block.header.map(line), ...block.rows.map((row) => row.map(drawCell))], block.align);
+    }
+    case 'prompt': {
+      const rows = block.rows.map((row) => [
+        String(row.line ?? ''),
+        join([row.mark, row.note], ' '),
+        row.tokens ?? '',
+        code(row.text),
+      ]);
+      return grid([['Line', '', 'Tokens', 'Text'], ...rows.map((row) => row.map(line))], 'rlrl');
     }
     case 'cases':
       return drawCases(block, quote);

@@ -4,7 +4,16 @@ import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Result } from '../core/result.ts';
 import { clip } from '../core/text.ts';
-import { cell, shorten, type Block, type Cases, type Noted, type Table, type Tone } from './blocks.ts';
+import {
+  cell,
+  shorten,
+  type Block,
+  type Cases,
+  type Noted,
+  type PromptRow,
+  type Table,
+  type Tone,
+} from './blocks.ts';
 import { describe } from './content/document.ts';
 import type { Reader } from './content/view.ts';
 import { plain, withoutCommands } from './plain.ts';
@@ -58,6 +67,8 @@ class TerminalWriter {
         return block.lines.map((row) => this.diffLine(row)).join('\n');
       case 'table':
         return this.table(block);
+      case 'prompt':
+        return this.prompt(block.rows);
       case 'cases':
         return this.cases(block);
       case 'fold':
@@ -90,6 +101,27 @@ class TerminalWriter {
   private diffLine(row: string): string {
     const text = plain(clip(row, ROOM.quote * 2));
     return GAP + this.paint(text, row.startsWith('+') && 'green', row.startsWith('-') && 'red');
+  }
+
+  private prompt(rows: PromptRow[]): string {
+    const all: PromptRow[] = [{ text: '', tokens: 'Tokens' }, ...rows];
+    const widest = (of: (row: PromptRow) => string | number | undefined) =>
+      Math.max(...all.map((row) => String(of(row) ?? '').length));
+    const widths = {
+      line: widest(({ line }) => line),
+      mark: widest(({ mark }) => mark),
+      tokens: widest(({ tokens }) => tokens),
+    };
+    const drawRow = ({ line, mark = '', tone, tokens = '', text, note }: PromptRow) => {
+      const gutter = [
+        this.paint(String(line ?? '').padStart(widths.line), 'dim'),
+        this.paint(mark.padEnd(widths.mark), tone && COLORS[tone]),
+        this.paint(tokens.padStart(widths.tokens), 'dim'),
+      ];
+      const remark = note ? this.paint(` · ${plainText(note)}`, 'dim') : '';
+      return this.wrap(this.paint(plain(text), !mark && 'dim') + remark, gutter.join(GAP) + GAP).trimEnd();
+    };
+    return all.map(drawRow).join('\n');
   }
 
   /** Columns that do not fit go on in a further table, which repeats the first. */

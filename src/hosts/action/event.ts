@@ -2,7 +2,7 @@
 import { context } from '@actions/github';
 import * as z from 'zod';
 import { UserError } from '../../core/errors.ts';
-import type { Result } from '../../core/result.ts';
+import type { ActionJob } from './inputs.ts';
 
 const label = z.object({ name: z.string() });
 const repository = z.object({
@@ -30,7 +30,7 @@ const payloadSchema = z.object({
 
 export const payload = payloadSchema.parse(context.payload);
 
-const JOBS: Record<string, Result['job']> = {
+const JOBS: Record<string, ActionJob> = {
   pull_request: 'check',
   merge_group: 'check',
   push: 'record',
@@ -45,7 +45,7 @@ const REFUSALS: Record<string, string> = {
     "It checks out the default branch and not the PR, and checking out the PR there would hand your secrets to the PR's code.",
 };
 
-export function jobOfEvent(command: Result['job'] | undefined): Result['job'] {
+export function jobOfEvent(command: ActionJob | undefined): ActionJob {
   const { eventName } = context;
   const refusal = REFUSALS[eventName];
   if (refusal)

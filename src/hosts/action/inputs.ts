@@ -4,8 +4,10 @@ import type { Result } from '../../core/result.ts';
 import { quote, suggest } from '../../core/text.ts';
 import { parseShard } from '../../commands/job/options.ts';
 
+export type ActionJob = Exclude<Result['job'], 'coverage'>;
+
 export interface Inputs {
-  command: Result['job'] | undefined;
+  command: ActionJob | undefined;
   base: string | undefined;
   fresh: boolean;
   baselineBranch: string | undefined;

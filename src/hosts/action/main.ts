@@ -12,7 +12,7 @@ import { clearReport } from '../../commands/job/report-files.ts';
 import { renderTerminal } from '../../report/terminal.ts';
 import { jobOfEvent, missingKeyAdvice, payload } from './event.ts';
 import { folderOf } from './folders.ts';
-import { readInputs } from './inputs.ts';
+import { readInputs, type ActionJob } from './inputs.ts';
 import { runJob } from './job.ts';
 import { orWarn, withCommandsOff } from './log.ts';
 import { planJob, type StepPlan } from './plan.ts';
@@ -49,7 +49,7 @@ export async function main(): Promise<void> {
 
 /** Any fault becomes a result, so that no earlier green stays in place. */
 async function attempt(step: Step): Promise<{ result: Result; plan: StepPlan | undefined }> {
-  let job: Result['job'] = 'check';
+  let job: ActionJob = 'check';
   let plan: StepPlan | undefined;
   let started: Readonly<Result> | undefined;
   try {

@@ -1,18 +1,17 @@
 // What this step will do, settled before any traffic.
 import { existsSync } from 'node:fs';
 import { UserError } from '../../core/errors.ts';
-import type { Result } from '../../core/result.ts';
 import type { JobOptions } from '../../commands/job/options.ts';
 import { BaselineBranch } from './baseline-branch.ts';
 import type { CachedFolder } from './cache.ts';
 import { refuseCommitted } from './folders.ts';
-import type { Inputs } from './inputs.ts';
+import type { ActionJob, Inputs } from './inputs.ts';
 import { Privacy } from './privacy.ts';
 import type { Step } from './step.ts';
 import { localModels, storesFor } from './stores.ts';
 
 export interface StepPlan {
-  job: Result['job'];
+  job: ActionJob;
   inputs: Inputs;
   stores: JobOptions['stores'];
   branch: BaselineBranch | undefined;
@@ -22,7 +21,7 @@ export interface StepPlan {
   save: { answers?: CachedFolder; models?: CachedFolder };
 }
 
-export function planJob(step: Step, job: Result['job'], inputs: Inputs): StepPlan {
+export function planJob(step: Step, job: ActionJob, inputs: Inputs): StepPlan {
   if (inputs.shard && job !== 'check')
     throw new UserError(
       `Only a check can be split into shards, and this event runs ${job}. Skip the shard jobs for it.`,

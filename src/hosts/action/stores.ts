@@ -1,12 +1,11 @@
 // Which stores a job writes and reads. The cache looks among a PR's own entries first, so the baseline has a key
 // that no PR writes: otherwise a PR's first entry would hide every later baseline from it.
 import { context } from '@actions/github';
-import type { Result } from '../../core/result.ts';
 import { modelCacheFolder } from '../../scoring/local-models/cache-folder.ts';
 import { CachedFolder } from './cache.ts';
 import { pullNumber } from './event.ts';
 import { folderOf, nameOf } from './folders.ts';
-import type { Inputs } from './inputs.ts';
+import type { ActionJob, Inputs } from './inputs.ts';
 
 export interface Stores {
   own: CachedFolder;
@@ -17,7 +16,7 @@ export function localModels(config: string): CachedFolder {
   return new CachedFolder(modelCacheFolder(), `${nameOf(config)}-models`);
 }
 
-export function storesFor(job: Result['job'], config: string, { shard, shards }: Inputs): Stores {
+export function storesFor(job: ActionJob, config: string, { shard, shards }: Inputs): Stores {
   const pull = pullNumber();
   const scope = pull === undefined ? context.eventName : `pr-${pull}`;
   const folder = (part: string, key = `${part}-${scope}`) =>

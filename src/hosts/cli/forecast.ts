@@ -4,6 +4,9 @@ import type { Forecast, Range } from '../../pipeline/measure/forecast.ts';
 import { describeGate } from '../../pipeline/plan/changes.ts';
 import { amount } from '../../report/content/ruled-out.ts';
 
+const UNKNOWN_INSTRUCTIONS =
+  '  Each instruction takes as many calls again. To count them, store the app\'s answers with "prompt-ratchet run" first.';
+
 const dollars = (usd: number) => `$${usd >= 0.1 || usd === 0 ? usd.toFixed(2) : usd.toPrecision(2)}`;
 
 function describe({ calls, cost }: Pick<Forecast, 'calls' | 'cost'>): string {
@@ -48,8 +51,9 @@ export function renderForecast({ suites, budget, mayExplain }: DryRun): string {
       if (each.isUnchanged) return `${each.suite}: unchanged, no calls`;
       if (each.cases === 0) return `${each.suite}: its tests are known only once they have run`;
       return [
-        `${each.suite} on ${each.model}: ${count(each.cases, 'case')}, ${count(each.stored, 'answer')} stored; ${describe(each)}`,
+        `${each.suite} on ${each.model}: ${count(each.cases, 'case')}, ${each.instructions ? `${count(each.instructions, 'instruction')}, ` : ''}${count(each.stored, 'answer')} stored; ${describe(each)}`,
         ...detectionLines(each),
+        ...(each.instructions === null ? [UNKNOWN_INSTRUCTIONS] : []),
       ];
     }),
     ...(suites.length > 1 ? [`In all: ${describe(total)}`] : []),

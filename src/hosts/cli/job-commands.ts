@@ -1,4 +1,4 @@
-// check, record, run and watch.
+// check, record, run, watch and coverage.
 
 import { join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
@@ -108,6 +108,10 @@ export function addJobCommands(program: Command, signal: AbortSignal): void {
     .option('--load <n>', 'also measure latency with N calls in flight; repeatable', repeatedNumber);
   for (const command of [check, runAlone]) for (const option of narrowingOptions()) command.addOption(option);
   add('watch', 'ask the suites afresh, and fail if the model has drifted from the baseline', ['']);
+  add('coverage', 'take each instruction out of the prompt in turn, and show which ones no case notices', [
+    '--dry-run',
+    '--suite triage',
+  ]);
 }
 
 /** A baseline, a mark and a shard must be whole, so no other job has these. */
@@ -193,5 +197,6 @@ async function start({ job, options }: JobRequest): Promise<Result> {
   if (job === 'run') return run(options);
   if (job === 'check') return (await import('../../commands/check/check.ts')).check(options);
   if (job === 'record') return (await import('../../commands/record/record.ts')).record(options);
+  if (job === 'coverage') return (await import('../../commands/coverage/coverage.ts')).coverage(options);
   return (await import('../../commands/watch/watch.ts')).watch(options);
 }

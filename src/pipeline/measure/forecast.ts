@@ -35,6 +35,8 @@ export interface Forecast {
   model: string;
   cases: number;
   isUnchanged: boolean;
+  /** For `coverage`. Null where they are known only once an app has run. */
+  instructions?: number | null;
   /** Answers of the first pass that the store has. */
   stored: number;
   calls: Range;
@@ -51,7 +53,7 @@ export interface Forecast {
   unavailableReasons: string[];
 }
 
-const CHARACTERS_PER_TOKEN = 4;
+export const CHARACTERS_PER_TOKEN = 4;
 /** With no stored answer to go by and no `max-tokens`. */
 const OUTPUT_TOKENS: Range = { likely: 200, worst: 2000 };
 const JUDGE_INSTRUCTION_TOKENS = 400;

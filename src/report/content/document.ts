@@ -1,9 +1,10 @@
 // A whole report: the verdict, the suites that explain it, the rest, and the footer.
-import type { Result } from '../../core/result.ts';
+import type { Result, SuiteResult } from '../../core/result.ts';
 import { count } from '../../core/text.ts';
-import { fold, keyFold, list, MAX_ROWS, paragraph, type Block } from '../blocks.ts';
+import { fold, heading, keyFold, list, MAX_ROWS, paragraph, type Block } from '../blocks.ts';
 import { code, join, names, t, type Text } from '../text.ts';
 import { agreementBlocks } from './agreement.ts';
+import { coverageBlocks, coverageVerdict } from './coverage.ts';
 import { footer } from './footer.ts';
 import { ruledOut } from './ruled-out.ts';
 import { scorecardBlocks } from './scorecard.ts';
@@ -23,6 +24,7 @@ const quietSummary = (status: SuiteStatus): Text => join([summary(status), ruled
 
 export function describe(result: Result, reader: Reader): Block[] {
   const view = viewOf(result);
+  if (result.job === 'coverage') return describeCoverage(result, view, reader);
   const all = suiteStatuses(reportedSuites(result), view);
   const unchanged = result.suites.filter(({ verdict }) => verdict === 'unchanged').map(({ name }) => name);
   return [
@@ -43,6 +45,18 @@ export function describe(result: Result, reader: Reader): Block[] {
     ...(unchanged.length
       ? [paragraph(t`${count(unchanged.length, 'suite')} unchanged: ${names(unchanged, 8)}.`)]
       : []),
+    footer(result, reader),
+  ];
+}
+
+function describeCoverage(result: Result, view: View, reader: Reader): Block[] {
+  const title = (suite: SuiteResult) =>
+    result.suites.length > 1 ? [heading(t`${nameOf(suite)}: ${coverageVerdict([suite]).text}`)] : [];
+  return [
+    { kind: 'verdict', ...verdictOf(result) },
+    ...cause(result),
+    ...notices(result),
+    ...result.suites.flatMap((suite) => [...title(suite), ...coverageBlocks(suite, view)]),
     footer(result, reader),
   ];
 }

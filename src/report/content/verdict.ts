@@ -3,6 +3,7 @@ import type { Result } from '../../core/result.ts';
 import { clip, count } from '../../core/text.ts';
 import type { Tone } from '../blocks.ts';
 import { join, names, t, type Text } from '../text.ts';
+import { coverageVerdict } from './coverage.ts';
 import { scorecardVerdict } from './scorecard.ts';
 import {
   hasBase,
@@ -33,6 +34,10 @@ export function verdictOf(result: Result): { text: Text; tone: Tone } {
     tone: STATES[state].tone,
   });
   const all = suiteStatuses(result.suites, viewOf(result));
+  if (!result.error && result.suites.some(({ coverage }) => coverage)) {
+    const { text, tone } = coverageVerdict(result.suites);
+    return line(result.verdict === 'error' ? 'error' : tone === 'good' ? 'pass' : 'unconfirmed', text);
+  }
   if (result.verdict === 'partial') return { text: t`⏳ ${partly(result, all)}`, tone: 'warning' };
   if (result.verdict === 'error') return line('error', noVerdict(result, all));
   const [first] = all;

@@ -17,6 +17,7 @@ export interface View {
 
 const SIDES: Record<Result['job'], [base: string, head: string]> = {
   check: ['Base', 'PR'],
+  coverage: ['Base', 'Value'],
   record: ['Mark', 'Value'],
   run: ['Base', 'Value'],
   watch: ['Reference', 'Now'],

@@ -4,6 +4,7 @@ import { type Block, fold, MAX_ROWS, paragraph, shorten } from '../blocks.ts';
 import { agreementBlocks } from '../content/agreement.ts';
 import { breakdowns } from '../content/breakdowns.ts';
 import { changes } from '../content/changes.ts';
+import { coverageBlocks } from '../content/coverage.ts';
 import { notices } from '../content/document.ts';
 import { footer } from '../content/footer.ts';
 import { statistics } from '../content/metrics.ts';
@@ -29,7 +30,11 @@ export function outlineOf(found: Result): Outline {
   const own = all.filter((it) => it.suite.candidate === undefined || !isQuiet(it));
   const unchanged = result.suites.filter(({ verdict }) => verdict === 'unchanged').map(({ name }) => name);
   const sections = [
-    ...own.map((status, rank) => suiteSection(status, rank, own.length, view, sides)),
+    ...own.map((status, rank) =>
+      result.job === 'coverage'
+        ? coverageSection(status, view)
+        : suiteSection(status, rank, own.length, view, sides),
+    ),
     ...(result.scorecard ? scorecardSections(result.scorecard, all, view) : []),
     ...plainSection('The judge and the ratings', (result.agreement ?? []).flatMap(agreementBlocks)),
   ];
@@ -73,6 +78,11 @@ function suiteSection(
     charts: suiteCharts(suite, sides),
     details: suiteDetails(suite, view),
   };
+}
+
+function coverageSection({ suite }: SuiteStatus, view: View): Section {
+  const title = t`Coverage of ${nameOf(suite)}`;
+  return { title, isOpen: true, summary: coverageBlocks(suite, view), charts: [], details: [] };
 }
 
 function scorecardSections(scorecard: Scorecard, all: SuiteStatus[], view: View): Section[] {

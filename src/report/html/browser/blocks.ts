@@ -1,6 +1,6 @@
 // Draws the blocks that the comment and the terminal are also drawn from.
 import { clip } from '../../../core/text.ts';
-import type { Block, Cell, Table } from '../../blocks.ts';
+import type { Block, Cell, PromptRow, Table } from '../../blocks.ts';
 import type { Text } from '../../text.ts';
 import { badge, type DomChild, fold, h } from './dom.ts';
 
@@ -35,6 +35,8 @@ export function drawBlocks(blocks: Block[]): DomChild[] {
         );
       case 'diff':
         return h('pre', { class: 'patch' }, block.lines.map(patchLine));
+      case 'prompt':
+        return h('ol', { class: 'marked-prompt' }, block.rows.map(promptRow));
       case 'table':
         return table(block);
       case 'fold':
@@ -47,6 +49,24 @@ export function drawBlocks(blocks: Block[]): DomChild[] {
 
 export function patchLine(line: string): HTMLElement {
   return h(line.startsWith('+') ? 'ins' : line.startsWith('-') ? 'del' : 'span', {}, line);
+}
+
+function promptRow({ line, mark, tone, tokens, text, note }: PromptRow): HTMLElement {
+  return h(
+    'li',
+    { class: tone ?? 'muted' },
+    h('span', { class: 'muted' }, String(line ?? '')),
+    h('span', { class: 'wording', dir: 'auto' }, text),
+    tone &&
+      h(
+        'span',
+        { class: 'remark muted' },
+        h('b', {}, mark),
+        ' ',
+        inline(note ?? ''),
+        ` · ${tokens ?? ''} tokens`,
+      ),
+  );
 }
 
 function table({ header, align, rows }: Table): HTMLElement {
