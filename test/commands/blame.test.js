@@ -3,6 +3,7 @@ import { check } from '../../src/commands/check/check.ts';
 import { clearReport, writeReport } from '../../src/commands/job/report-files.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { scratch } from '../../testbed/project.ts';
+import { agent, calling, LOOKUP } from '../support/agent.ts';
 import { appWith, capturedApp } from '../support/captured-app.ts';
 import { checkIn, optionsFor } from '../support/in-process.ts';
 import { config, numberOf, refuse, tickets, triage } from '../support/triage.ts';
@@ -214,6 +215,34 @@ test('a spent budget or a failing call while explaining changes nothing else', a
     model.answer = () => refuse(status, 'No.');
     expect(outcome(await checkIn(project))).toEqual(expected);
   }
+});
+
+test('a mix of the sides that takes more steps than either gets no more calls than the check made', async () => {
+  const answer = ({ messages }) => {
+    const [hasRule, hasEmoji] = [RULE, 'emoji'].map((text) => messages[0].content.includes(text));
+    if (hasRule && hasEmoji && messages.length < 12)
+      return calling('lookup', { order: `${messages.length}` });
+    return hasRule || numberOf(messages[1].content) > 2 ? 'billing' : 'other';
+  };
+  const suite = { cases: tickets(6), tools: [{ ...LOOKUP, returns: 'Shipped.' }], explain: false };
+  const { project, config, asked } = await agent(answer, suite, { 'prompt.md': BASE });
+  await checkIn(project.write({ 'prompt.md': HEAD }));
+  const ofCheck = asked().length;
+  expect((await checkIn(project.write(config({ explain: true })))).verdict).toBe('fail');
+  expect(asked()).toHaveLength(ofCheck);
+});
+
+test('a run that is stopped while explaining keeps its verdict', async () => {
+  const { project } = await pull();
+  const stop = new AbortController();
+  const { verdict, error, suites, patch, warnings } = await check({
+    ...optionsFor(project),
+    base: 'HEAD',
+    signal: stop.signal,
+    onProgress: ({ step }) => step === 'Explaining' && stop.abort('SIGTERM'),
+  });
+  expect([verdict, error, suites[0].causes, patch]).toEqual(['fail', undefined, undefined, undefined]);
+  expect(warnings).toEqual([expect.stringContaining('The verdict stands')]);
 });
 
 test('an accepted change is not explained, and a private one is not quoted', async () => {

@@ -48,6 +48,12 @@ test.each([
   expect(asked.length).toBeLessThanOrEqual(input.allowance ?? 200);
 });
 
+test('a case that the gate did not confirm is not blamed on an edit, and must pass with the revert', async () => {
+  const cases = [...broken(1), { movement: 'doubtful', calls: 1 }, { movement: 'doubtful', calls: 1 }];
+  const { causes, trial } = await search({ cases }, (probe) => probe.case < 2 && probe.reverted.includes(1));
+  expect([causes[0].cases, trial.passed, trial.failed]).toEqual([[0], [0, 1], [2]]);
+});
+
 test('a case counts against the revert only if it passes without it', async () => {
   const cases = [...broken(1), { movement: 'fixed', calls: 1 }, { movement: 'kept', calls: 1 }];
   const passes = [(isBack) => isBack, (isBack) => !isBack, () => false];

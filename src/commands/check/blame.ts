@@ -1,5 +1,4 @@
 // Adds the causes of each failed suite to the result, and the patch that takes them back.
-import { messageOf } from '../../core/errors.ts';
 import type { Config } from '../../pipeline/config/config.ts';
 import { isOn } from '../../pipeline/config/schema.ts';
 import type { Suite } from '../../pipeline/config/suite.ts';
@@ -9,12 +8,13 @@ import type { Session } from '../job/session.ts';
 export const isExplained = ({ spec }: Suite, config: Config): boolean =>
   isOn(spec.explain ?? config.spec.explain);
 
-export async function blame(
-  assessments: readonly Assessment[],
-  base: Config,
-  session: Session,
-): Promise<void> {
-  const { config, result, signal, tree } = session;
+export interface ComparedSuites {
+  assessments: readonly Assessment[];
+  base: Config;
+}
+
+export async function blame({ assessments, base }: ComparedSuites, session: Session): Promise<void> {
+  const { config, result, tree } = session;
   const failed = assessments.flatMap(({ plan, decided }) => {
     const { head } = plan.own;
     const suite = result.suites.find((each) => each.name === head.name);
@@ -25,23 +25,18 @@ export async function blame(
   const { patchFor } = await import('../../pipeline/explain/patch.ts');
 
   const explained = await Promise.all(
-    failed.map(({ suite, decided }) =>
-      // The verdict stands, whatever goes wrong here.
-      explainSuite(suite, decided, { base, head: config }, session).catch((error: unknown) => {
-        signal.throwIfAborted();
-        suite.warnings.push(`The search for the edit that broke it stopped: ${messageOf(error)}`);
-      }),
-    ),
+    failed.map(({ suite, decided }) => explainSuite(suite, decided, { base, head: config }, session)),
   );
   const fixes = explained.flatMap((each) => each?.fixedTexts ?? []);
   // Suites that share a file may want other versions of it, and no mix of those has been run.
   const isAgreed = (texts: ReadonlyMap<string, string>) =>
     [...texts].every(([file, text]) => fixes.every((other) => (other.get(file) ?? text) === text));
+  result.patch = patchFor(new Map(fixes.filter(isAgreed).flatMap((texts) => [...texts])), tree);
   failed.forEach(({ suite }, index) => {
     const found = explained[index];
     if (!found) return;
-    const isOffered = found.fixedTexts !== undefined && isAgreed(found.fixedTexts);
+    const isOffered =
+      result.patch !== undefined && found.fixedTexts !== undefined && isAgreed(found.fixedTexts);
     Object.assign(suite, { causes: found.causes, revert: { ...found.revert, isOffered } });
   });
-  result.patch = patchFor(new Map(fixes.filter(isAgreed).flatMap((texts) => [...texts])), tree);
 }

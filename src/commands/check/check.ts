@@ -33,40 +33,51 @@ import type { CheckOptions } from '../job/options.ts';
 import { runJob, type Session } from '../job/session.ts';
 import { noteAcceptance, withUsedAllowance } from '../record/ratchet/allowance.ts';
 import { accept, subjectDigest } from './acceptance.ts';
-import { blame } from './blame.ts';
+import { blame, type ComparedSuites } from './blame.ts';
 
 export function check(options: CheckOptions): Promise<Result> {
-  return runJob('check', options, async (session) => {
-    const { result } = session;
-    result.shard = options.shard;
-    const { plans: planned, removed, base } = await planCheck(session, options);
-    const plans = planned.map((plan) => withUsedAllowance(plan, session));
-    result.subject = subjectDigest(
-      plans,
-      removed.map(({ name }) => name),
-    );
+  let compared: ComparedSuites | undefined;
+  return runJob(
+    'check',
+    options,
+    async (session) => {
+      compared = await compare(session, options);
+    },
+    async (session) => compared && blame(compared, session),
+  );
+}
 
-    const passes = await firstPasses(
-      plans.filter(({ isUnchanged }) => !isUnchanged),
-      session,
-    );
-    if (options.shard) {
-      result.suites = passes.flatMap(shardFailure);
-      return;
-    }
-    const assessments = await assess(passes, session);
-    const assessed = (plan: Plan) =>
-      assessments.find((each) => each.plan === plan) ?? {
-        result: bareResult(plan.own.head.name, 'unchanged'),
-      };
-    const all = [...plans.map(assessed), ...removed.map((suite) => ({ result: suite }))];
-    Object.assign(result, await accept(all, () => options.accept?.(result.subject ?? '')));
-    plans.forEach((plan, index) => {
-      noteAcceptance(plan, result.suites[index] as SuiteResult, session);
-    });
-    result.agreement = agreementOf(session, plans);
-    if (base) await blame(assessments, base, session);
+/** Undefined for a shard, and where there is no base. */
+async function compare(session: Session, options: CheckOptions): Promise<ComparedSuites | undefined> {
+  const { result } = session;
+  result.shard = options.shard;
+  const { plans: planned, removed, base } = await planCheck(session, options);
+  const plans = planned.map((plan) => withUsedAllowance(plan, session));
+  result.subject = subjectDigest(
+    plans,
+    removed.map(({ name }) => name),
+  );
+
+  const passes = await firstPasses(
+    plans.filter(({ isUnchanged }) => !isUnchanged),
+    session,
+  );
+  if (options.shard) {
+    result.suites = passes.flatMap(shardFailure);
+    return undefined;
+  }
+  const assessments = await assess(passes, session);
+  const assessed = (plan: Plan) =>
+    assessments.find((each) => each.plan === plan) ?? {
+      result: bareResult(plan.own.head.name, 'unchanged'),
+    };
+  const all = [...plans.map(assessed), ...removed.map((suite) => ({ result: suite }))];
+  Object.assign(result, await accept(all, () => options.accept?.(result.subject ?? '')));
+  plans.forEach((plan, index) => {
+    noteAcceptance(plan, result.suites[index] as SuiteResult, session);
   });
+  result.agreement = agreementOf(session, plans);
+  return base && { assessments, base };
 }
 
 export async function planCheck(

@@ -3,7 +3,7 @@ import { setMaxListeners } from 'node:events';
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { openAnswers } from '../../answers/answers.ts';
-import { UserError } from '../../core/errors.ts';
+import { messageOf, UserError } from '../../core/errors.ts';
 import { milliseconds } from '../../core/quantities.ts';
 import type { Result, SuiteResult, Verdict } from '../../core/result.ts';
 import { readConfig, type Config } from '../../pipeline/config/config.ts';
@@ -42,18 +42,28 @@ export function withSession<T>(
   );
 }
 
-/** Never rejects: any fault, and an interruption, is the verdict `error`. */
+/**
+ * Never rejects: any fault, and an interruption, is the verdict `error`. `afterVerdict` only adds to the report, so
+ * the verdict stands if that is interrupted or fails.
+ */
 export function runJob(
   job: Result['job'],
   options: JobOptions,
   work: (session: Session) => Promise<void>,
+  afterVerdict?: (session: Session) => Promise<void>,
 ): Promise<Result> {
   return withRunScope(async () => {
     const result = blankResult(job, options.config);
     options.onStart?.(result);
     try {
-      await openSession(result, options, work);
-      options.signal.throwIfAborted();
+      await openSession(result, options, async (session) => {
+        await work(session);
+        options.signal.throwIfAborted();
+        await afterVerdict?.(session).catch((error: unknown) => {
+          const reason = options.signal.aborted ? 'The run was interrupted.' : messageOf(error);
+          result.warnings.push(`The verdict stands, but its explanation was cut short. ${reason}`);
+        });
+      });
       result.verdict = overallVerdict(result);
     } catch (error) {
       result.error = options.signal.aborted ? { message: INTERRUPTED } : errorOf(error);

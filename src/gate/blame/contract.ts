@@ -13,8 +13,8 @@ export interface Probe {
 export type AskProbes = (probes: Probe[]) => Promise<(boolean | undefined)[]>;
 
 export interface BlameCase {
-  /** `kept`: it passes on both sides. */
-  movement: 'broke' | 'fixed' | 'kept';
+  /** `doubtful`: it fails only on the PR, which the gate did not confirm. `kept`: any other that passes on the PR. */
+  movement: 'broke' | 'fixed' | 'doubtful' | 'kept';
   /** The fresh answers that the gate took. */
   again?: { base: Tally; head: Tally };
   /** The calls that one answer takes. */

@@ -37,15 +37,25 @@ export async function tryRevert(
     for (let round = 0; round < TRIES; round++) await prober.ask(others.filter(isLost).map(unreverted));
   }
   await tryOn(fixed);
-  const kept = broken.every(isMended) && canPatch(reverted) ? having('kept') : [];
+
+  // A patch that leaves these failing may leave the check red.
+  const isPatch = broken.every(isMended) && canPatch(reverted);
+  const [doubtful, kept] = isPatch ? [having('doubtful'), having('kept')] : [[], []];
+  const hasPassed = (index: number) => prober.tally(probe(index)).passed > 0;
+  const stillFailing = () => doubtful.filter((index) => isAsked(index) && !hasPassed(index));
+  await prober.ask(doubtful.map(probe), { isFirstPass: true });
+  for (let round = 1; round < TRIES; round++) await prober.ask(stillFailing().map(probe));
   await tryOn(kept);
 
   const others = [...fixed, ...kept];
-  const hasPassed = (index: number) => prober.tally(probe(index)).passed > 0;
   return {
     reverted,
-    passed: [...broken.filter(isMended), ...others.filter(hasPassed)],
-    failed: [...broken.filter((index) => isAsked(index) && !isMended(index)), ...others.filter(isLost)],
+    passed: [...broken.filter(isMended), ...[...doubtful, ...others].filter(hasPassed)],
+    failed: [
+      ...broken.filter((index) => isAsked(index) && !isMended(index)),
+      ...stillFailing(),
+      ...others.filter(isLost),
+    ],
     unasked: [...cases.keys()].filter((index) => !isAsked(index)),
   };
 }

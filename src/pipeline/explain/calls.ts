@@ -1,4 +1,5 @@
 // How many calls a check took, which is how many explaining it may take.
+import type { Ask } from '../../core/model.ts';
 import { finalReply } from '../../core/transcript.ts';
 import type { DecidedComparison } from '../measure/decided.ts';
 import type { Measurement } from '../measure/score.ts';
@@ -6,8 +7,9 @@ import type { PlannedCase } from '../plan/plan.ts';
 
 const judgesOf = ({ checks }: PlannedCase) => checks.filter(({ check }) => check.judge).length;
 
-export function callsFor(planned: PlannedCase, answer: Measurement | undefined): number {
-  return ownCalls(answer) + judgesOf(planned);
+/** The most that one of these answers took. */
+export function callsFor(planned: PlannedCase, ...answers: (Measurement | undefined)[]): number {
+  return Math.max(...answers.map(ownCalls)) + judgesOf(planned);
 }
 
 function ownCalls(answer: Measurement | undefined): number {
@@ -39,4 +41,17 @@ export function allowanceOf(comparisons: readonly DecidedComparison[]): number {
     }
   }
   return [...calls.values()].reduce((sum, each) => sum + each, 0);
+}
+
+/** The search plans by the steps that each side took, and a mix of the two may take more. */
+export function within(allowance: number, ask: Ask): Ask {
+  let left = allowance;
+  return async (question) => {
+    if (left <= 0) return { failure: { kind: 'budget', message: 'No calls are left for explaining.' } };
+    left--;
+    const outcome = await ask(question);
+    // An app's own calls show only in its answer.
+    left -= Math.max(0, (outcome.answer?.calls?.length ?? 0) - 1);
+    return outcome;
+  };
 }

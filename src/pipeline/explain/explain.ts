@@ -15,7 +15,7 @@ import { isOutage } from '../measure/score.ts';
 import { varyHead, type VariedCase } from '../measure/varied.ts';
 import type { Comparison } from '../plan/plan.ts';
 import { CASES_AT_ONCE } from '../plan/requests.ts';
-import { allowanceOf, callsFor } from './calls.ts';
+import { allowanceOf, callsFor, within } from './calls.ts';
 import { configEdits, varsEdits } from './config-edits.ts';
 import type { Edit, PartEdits } from './edit.ts';
 import { fileEdits } from './file-edits.ts';
@@ -63,14 +63,15 @@ export async function explainSuite(
       : {};
     return texts && patchFor(texts, configs.head.tree) !== undefined ? texts : undefined;
   };
+  const allowance = allowanceOf(comparisons);
   const { causes, trial } = await findCauses(
     {
       edits: edits.length,
       cases,
-      allowance: allowanceOf(comparisons),
+      allowance,
       canPatch: (reverted) => fixedTextsOf(reverted) !== undefined,
     },
-    probeAsker(cases, variationOf, context),
+    probeAsker(cases, variationOf, { ...context, ask: within(allowance, context.ask) }),
   );
   if (!trial) return undefined;
 
@@ -103,13 +104,16 @@ function casesOf(result: SuiteResult, comparisons: readonly DecidedComparison[])
     const [movement, { comparison, cases } = {}] = [movementOf(each), byGroup.get(group)];
     const measured = cases?.get(id);
     if (!movement || !comparison || !measured) return [];
-    return { id, movement, again, comparison, measured, calls: callsFor(measured.planned, measured.head[0]) };
+    const calls = callsFor(measured.planned, measured.base[0], measured.head[0]);
+    return { id, movement, again, comparison, measured, calls };
   });
 }
 
-function movementOf({ movement, head }: CaseResult): BlameCase['movement'] | undefined {
+function movementOf({ movement, base, head }: CaseResult): BlameCase['movement'] | undefined {
   if (movement === 'broke' || movement === 'fixed') return movement;
-  return movement === undefined && head.pass === true ? 'kept' : undefined;
+  if (movement === 'flaky' || head.isUntested) return undefined;
+  if (head.pass) return 'kept';
+  return movement === 'unconfirmed' && base?.pass ? 'doubtful' : undefined;
 }
 
 /** Those to the prompt's files come last, since the later of two that break together is the one taken back. */
@@ -169,7 +173,7 @@ function revertResult(
   const having = (movement: BlameCase['movement']) =>
     passed.filter((index) => cases[index]?.movement === movement).length;
   return {
-    passed: { broke: having('broke'), fixed: having('fixed'), kept: having('kept') },
+    passed: { broke: having('broke'), fixed: having('fixed'), kept: having('kept') + having('doubtful') },
     failed: idsOf(failed, cases),
     unasked: unasked.length,
   };
