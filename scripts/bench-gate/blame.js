@@ -9,13 +9,14 @@ const percent = (value) => `${(100 * value).toFixed(1)}%`;
 
 function print(suite, fault, runs) {
   const cells = [suite, fault, runs.length, percent(share(runs, 'isRight')), percent(share(runs, 'isWrong'))];
+  cells.push(`${sum(runs, 'misplaced')} of ${sum(runs, 'listed')}`);
   console.log(`| ${cells.join(' | ')} | ${percent(sum(runs, 'spent') / sum(runs, 'allowance'))} |`);
 }
 
 console.log(
-  "| Suite | What broke the cases | Failed checks | Right | Names a wrong edit | Calls, of the check's |",
+  "| Suite | What broke the cases | Failed checks | Right | Names a wrong edit | Cases under a wrong edit | Calls, of the check's |",
 );
-console.log('| --- | --- | --- | --- | --- | --- |');
+console.log('| --- | --- | --- | --- | --- | --- | --- |');
 let seed = firstSeed;
 for (const isFlaky of [false, true]) {
   const suite = isFlaky ? 'Flaky' : 'Steady';

@@ -4,23 +4,26 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bankingProject, folders, INSTRUCTION, promptFile } from './banking-project.js';
 
+/** An example teaches a label that the cases do not have. */
 const HARMFUL = 'closure';
-const EDITED = promptFile(`${INSTRUCTION} Use one word.`, [
-  ["What is today's exchange rate?", 'exchange'],
-  ['I need a new PIN.', 'pin'],
-  // The example now teaches a label that the cases do not have.
-  ['Close my account, please.', HARMFUL],
-  ['My new card has not arrived yet.', 'card'],
-]);
+const reworded = (label) =>
+  promptFile(`${INSTRUCTION} Use one word.`, [
+    ["What is today's exchange rate?", 'exchange'],
+    ['I need a new PIN.', 'pin'],
+    ['Close my account, please.', label],
+    ['My new card has not arrived yet.', 'card'],
+  ]);
 
 const { data, out } = folders('blame');
 const temperature = Number(process.env.TEMPERATURE ?? 0);
 const project = await bankingProject({ data, casesPerTopic: 6, temperature });
 await project.cli(join(out, 'baseline'), 'record');
-const { suites } = await project.checkPullRequest(out, EDITED);
+const { suites } = await project.checkPullRequest(out, reworded(HARMFUL));
+const control = await project.checkPullRequest(join(out, 'harmless'), reworded('account'));
 project.stop();
 
 console.log(readFileSync(join(out, 'report.md'), 'utf8'));
+console.log(`The other four edits alone: ${control.verdict}`);
 const named = suites[0].causes?.map(({ text }) => text) ?? [];
 if (named.length !== 1 || !named[0].includes(HARMFUL))
   throw new Error(`Blame named ${JSON.stringify(named)}.`);

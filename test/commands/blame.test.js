@@ -114,9 +114,7 @@ test('edits that break other cases, and two that break only together, are told a
     ['You sort the mail.', ['t3', 't4']],
     ['Use emoji.', ['t3', 't4']],
   ]);
-  expect(comment(result)).toMatch(
-    /broke 2 cases together, though neither does alone[^]*With those taken back, all 5 pass\./,
-  );
+  expect(comment(result)).toMatch(/broke 2 cases together: [^]*With those taken back, all 5 pass\./);
 });
 
 test('no patch is offered that breaks a case which the PR fixed', async () => {

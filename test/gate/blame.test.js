@@ -48,6 +48,27 @@ test.each([
   expect(asked.length).toBeLessThanOrEqual(input.allowance ?? 200);
 });
 
+test.each([
+  ['only together', (back) => back(1) || back(4), [{ edits: [4], cases: [0, 1, 2, 3] }]],
+  [
+    'either alone',
+    (back) => back(1) && back(4),
+    [
+      { edits: [4], cases: [1, 2, 3] },
+      { edits: [1, 4], cases: [0] },
+    ],
+  ],
+])(
+  'a pair that breaks the first case %s is not blamed for what one of them breaks',
+  async (_, first, found) => {
+    const { causes } = await search({ cases: broken(4) }, ({ case: index, reverted }) => {
+      const back = (edit) => reverted.includes(edit);
+      return index === 0 ? first(back) : back(4);
+    });
+    expect(causes).toMatchObject(found);
+  },
+);
+
 test('a case that the gate did not confirm is not blamed on an edit, and must pass with the revert', async () => {
   const cases = [...broken(1), { movement: 'doubtful', calls: 1 }, { movement: 'doubtful', calls: 1 }];
   const { causes, trial } = await search({ cases }, (probe) => probe.case < 2 && probe.reverted.includes(1));

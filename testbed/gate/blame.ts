@@ -81,7 +81,13 @@ export async function simulateBlame({ seed, fault, isFlaky, confirm }: Simulated
 
   const editsOf = (sets: EditSet[]) => [...new Set(sets.flatMap((set) => set.edits))].sort();
   const [named, harmful] = [editsOf(causes), editsOf(planted)];
+  const isOwn = (cause: EditSet, index: number) =>
+    cause.edits.every((edit) => asked[index]?.cause?.edits.includes(edit));
+  const listed = causes.flatMap((cause) => cause.cases.map((index) => isOwn(cause, index)));
   return {
+    listed: listed.length,
+    /** Cases listed under an edit that did not break them. */
+    misplaced: listed.filter((isPlaced) => !isPlaced).length,
     /** It names every harmful edit, and no other. */
     isRight: named.join() === harmful.join(),
     isWrong: named.some((edit) => !harmful.includes(edit)),

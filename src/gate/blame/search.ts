@@ -34,6 +34,25 @@ function revertOf({ edits, isJoint }: EditSet): readonly number[] {
   return isJoint ? edits.slice(-1) : edits;
 }
 
+/** What a case must do to be counted to a cause. Of a pair, each edit is also taken back alone. */
+function signsOf({ edits, isJoint }: EditSet): { reverted: readonly number[]; passes: boolean }[] {
+  const alone = edits.length > 1 ? edits.map((edit) => ({ reverted: [edit], passes: isJoint })) : [];
+  return isJoint ? alone.reverse() : [{ reverted: edits, passes: true }, ...alone];
+}
+
+/** An edit that breaks cases alone also explains those that it breaks together with another, which is then left out. */
+function fewest(causes: FoundCause[]): FoundCause[] {
+  const singles = causes.filter(({ edits }) => edits.length === 1);
+  const standIn = (cause: FoundCause) =>
+    (cause.isJoint && singles.find(({ edits }) => cause.edits.includes(edits[0] as number))) || cause;
+  const casesOf = (cause: FoundCause) =>
+    causes.flatMap((each) => (standIn(each) === cause ? each.cases : []));
+  return causes
+    .map((cause) => ({ ...cause, cases: casesOf(cause).sort((a, b) => a - b) }))
+    .filter(({ cases }) => cases.length > 0)
+    .sort((a, b) => b.cases.length - a.cases.length);
+}
+
 class CauseSearch {
   readonly #prober: Prober;
   readonly #cases: BrokenCase[];
@@ -65,21 +84,17 @@ class CauseSearch {
 
   async run(): Promise<FoundCause[]> {
     while ((await this.#tryKnownCauses()) || (await this.#followLead()) || (await this.#settleDoubts()));
-    return this.#known
-      .map((cause) => ({
-        ...cause,
-        cases: this.#cases
-          .flatMap((each) => (this.#causeOf(each) === cause ? each.index : []))
-          .sort((a, b) => a - b),
-      }))
-      .filter(({ cases }) => cases.length > 0)
-      .sort((a, b) => b.cases.length - a.cases.length);
+    const found = this.#known.map((cause) => ({
+      ...cause,
+      cases: this.#cases.flatMap((each) => (this.#causeOf(each) === cause ? each.index : [])),
+    }));
+    return fewest(found.filter(({ cases }) => cases.length > 0));
   }
 
   #tryKnownCauses(): Promise<boolean> {
     return this.#ask(
       this.#unexplained().flatMap((each) => {
-        const probes = this.#known.map((cause) => revertProbe(each, cause));
+        const probes = this.#known.flatMap((cause) => this.#missingSign(each, cause) ?? []);
         return probes.find((probe) => this.#prober.tally(probe).asked === 0) ?? [];
       }),
     );
@@ -89,14 +104,13 @@ class CauseSearch {
     const [lead] = this.#unexplained();
     if (!lead || this.#deadEnds >= MAX_DEAD_ENDS) return false;
     const { suspect, probability } = lead.posterior.best();
-    const revert = suspect && revertProbe(lead, suspect);
-    if (revert && probability >= SURE && this.#prober.passes(revert)) {
+    const missing = suspect && this.#missingSign(lead, suspect);
+    if (suspect && probability >= SURE && !missing) {
       this.#known.push(suspect);
       return true;
     }
     const isHopeless = !suspect && probability >= LIKELY && lead.probes > 2;
-    const probe =
-      revert && probability >= LIKELY && !this.#prober.passes(revert) ? revert : this.#mostTelling(lead);
+    const probe = missing && probability >= LIKELY ? missing : this.#mostTelling(lead);
     if (isHopeless || !(await this.#ask([probe]))) lead.isClosed = true;
     if (lead.isClosed) this.#deadEnds++;
     return true;
@@ -129,15 +143,18 @@ class CauseSearch {
     return this.#cases.filter((each) => !each.isClosed && !this.#causeOf(each));
   }
 
-  /** No case is counted to a cause before it has passed with just that cause taken back. */
   #causeOf(each: BrokenCase): EditSet | undefined {
     const { suspect, probability } = each.posterior.best();
     const isKnown = suspect && this.#known.includes(suspect) && probability >= LIKELY;
-    return isKnown && this.#prober.passes(revertProbe(each, suspect)) ? suspect : undefined;
+    return isKnown && !this.#missingSign(each, suspect) ? suspect : undefined;
+  }
+
+  /** The first probe that has not been asked, or has not come out as this cause would have it. */
+  #missingSign({ index }: BrokenCase, cause: EditSet): Probe | undefined {
+    for (const { reverted, passes } of signsOf(cause)) {
+      const probe = { case: index, reverted };
+      if (this.#prober.tally(probe).asked === 0 || this.#prober.passes(probe) !== passes) return probe;
+    }
+    return undefined;
   }
 }
-
-const revertProbe = ({ index }: BrokenCase, cause: EditSet): Probe => ({
-  case: index,
-  reverted: revertOf(cause),
-});

@@ -52,7 +52,7 @@ function accusation([first, second]: Culprit, view: View): Text {
   if (!second) return t`${edit} broke ${cases}`;
   const both = t`${edit} and ${VERBS[second.change]} ${objectOf(second, view)}`;
   return first.withNext === 'together'
-    ? t`${both} broke ${cases} together, though neither does alone`
+    ? t`${both} broke ${cases} together`
     : t`${both} each broke the same ${cases}`;
 }
 
