@@ -81,6 +81,17 @@ export function testReview(browser) {
     await page.close();
   });
 
+  test('review: the second click of a double click rates nothing on the case that the first one opened', async () => {
+    const page = await opened(browser, (await startReview(await compared())).url);
+    await page.getByRole('button', { name: 'Next', exact: true }).click();
+    await page.getByRole('heading', { name: 'Case 2' }).waitFor();
+    await button(page, 'A', 'Good').hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    assert.deepEqual(await shown(page), [undefined, undefined]);
+    await page.close();
+  });
+
   test('review: on a rated case the keys go through the answers, and then rate nothing', async () => {
     const page = await opened(browser, (await startReview(await compared())).url);
     await type(page, '1', '2', 'n', '1', '2', 'p', '4', '5', '3');

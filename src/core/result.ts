@@ -326,6 +326,8 @@ export interface Scorecard {
 
 /** How well a judge agrees with people's ratings. Both are on a scale from 0 to 1. */
 export interface Agreement {
+  /** Absent in a report of 0.1.0, which pooled the suites. */
+  suite?: string;
   check: string;
   answers: number;
   /** The share of rated answers on which both say pass, or both say fail. */

@@ -1,6 +1,8 @@
 // A suite with `ratings` tests its judge.
 import { dryRun } from '../../src/commands/dry-run.ts';
 import { itemsOf } from '../../src/commands/review/items.ts';
+import { review } from '../../src/commands/review/review.ts';
+import { writeReport } from '../../src/commands/job/report-files.ts';
 import { run } from '../../src/commands/run/run.ts';
 import { withRatings } from '../../src/pipeline/config/cases/ratings.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
@@ -63,10 +65,30 @@ test('a judge that always says yes gets 50%, however few answers are bad', async
   expect(breachesOf(await run(runOptions(project)))).toEqual(['agreement min']);
 });
 
+test('judges of one name in two suites are measured apart', async () => {
+  const both = files();
+  both['prompt-ratchet.yaml'].suites.lax = files({ rubric: LAX })['prompt-ratchet.yaml'].suites.tone;
+  const result = await run(runOptions(new Project(both)));
+  expect(result.agreement).toMatchObject([
+    { suite: 'tone', kappa: 1 },
+    { suite: 'lax', kappa: 0 },
+  ]);
+  expect(markdown(result)).toMatch(/The judge of `lax` gives the same verdict as the ratings on 85%/);
+});
+
+test('review, and a gate on agreement with no ratings, both point to the column', async () => {
+  const project = new Project(files());
+  const out = project.path('report');
+  writeReport(await run(runOptions(project)), out, '');
+  await expect(review({ ...optionsFor(project), out })).rejects.toThrow('the column that `ratings` names');
+  project.write(files({ ratings: undefined, gate: { agreement: { min: '80%' } } }));
+  expect((await run(runOptions(project))).error.message).toContain('under `ratings`');
+});
+
 test('a worse rubric fails, and the report shows both verdicts', async () => {
   const result = await pr({ rubric: LAX });
   expect(breachesOf(result)).toEqual(['agreement max-regression']);
-  expect(markdown(result)).toMatch(/agreement 100% → 50%[^]*2\/10: Rude/);
+  expect(markdown(result)).toMatch(/agreement 100% → 50%[^]*2\/10: Rude.*agrees \d/);
   expect(result.suites[0].cases.filter(({ movement }) => movement === 'broke')).toHaveLength(3);
 });
 

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetPath } from '../../platform/assets.ts';
 import { UserError } from '../../core/errors.ts';
+import type { Result } from '../../core/result.ts';
 import { count } from '../../core/text.ts';
 import { ratingsFile } from '../../scoring/ratings/ratings.ts';
 import { renderDocument } from '../../report/html/document.ts';
@@ -24,11 +25,9 @@ export interface ReviewOptions {
 
 export async function review({ config, out, port = 0, signal }: ReviewOptions): Promise<void> {
   const report = join(out, 'report.json');
-  const items = itemsOf(await readOwnReport(report, config, signal));
-  if (items.length === 0)
-    throw new UserError('The last run has no answers to rate. Get some with `prompt-ratchet run`.', {
-      file: report,
-    });
+  const result = await readOwnReport(report, config, signal);
+  const items = itemsOf(result);
+  if (items.length === 0) throw new UserError(whyNothingToRate(result), { file: report });
   const file = ratingsFile(config);
   const session = openSession(items, file);
   const before = progress(session);
@@ -38,6 +37,12 @@ export async function review({ config, out, port = 0, signal }: ReviewOptions): 
   if (!signal.aborted) await once(signal, 'abort');
   server.close();
   console.log(`${progress(session)} The next run shows the ratings as the metric "rating".`);
+}
+
+function whyNothingToRate({ suites }: Result): string {
+  return suites.some(({ cases }) => cases.some(({ rating }) => rating !== undefined))
+    ? 'The answers of the last run take their ratings from the column that `ratings` names. Change them in the cases file.'
+    : 'The last run has no answers to rate. Get some with `prompt-ratchet run`.';
 }
 
 function reviewPage(): string {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Check } from '../../scoring/checks/check.ts';
 import { LEAKED_SECRETS } from '../../core/leaked-secrets.ts';
-import { PASS_RATE, type Gate, type Metric, type Rule } from '../../core/metric.ts';
+import { AGREEMENT, PASS_RATE, type Gate, type Metric, type Rule } from '../../core/metric.ts';
 import { amountOf, amountSchema, durationSchema, milliseconds } from '../../core/quantities.ts';
 import { suggest } from '../../core/text.ts';
 import { InvalidValue, type Path } from '../../core/validate.ts';
@@ -83,7 +83,9 @@ export function findMetric(name: string, metrics: Metric[], path: Path): Metric 
   const metric = metrics.find((known) => known.name === name);
   if (metric) return metric;
   const names = metrics.map((known) => known.name);
-  throw new InvalidValue(`The suite has no metric "${name}". ${suggest(name, names)}`, path);
+  const remedy =
+    name === AGREEMENT ? 'To get it, name a column of labels under `ratings`.' : suggest(name, names);
+  throw new InvalidValue(`The suite has no metric "${name}". ${remedy}`, path);
 }
 
 function buildGate(metric: Metric, rule: Rule, written: string | number, key: string = rule): Gate {

@@ -8,7 +8,7 @@ import { code, join, t } from '../text.ts';
 const CHANCE_KAPPA = 0.2;
 
 export function agreementBlocks(agreement: Agreement): Block[] {
-  const { check, answers, sameVerdict, kappa, correlation, disagreements } = agreement;
+  const { suite, check, answers, sameVerdict, kappa, correlation, disagreements } = agreement;
   const measures = `kappa ${formatValue(kappa, 'score')}, correlation ${formatValue(correlation, 'score')}`;
   const share = `${formatValue(sameVerdict, 'share')} of ${count(answers, 'rated answer')}`;
   const gaps = table(['Answer', 'Judge', 'Rating'], 'lrr', disagreements, (row) => [
@@ -21,10 +21,12 @@ export function agreementBlocks(agreement: Agreement): Block[] {
     kappa !== null && kappa < CHANCE_KAPPA
       ? ' That is hardly better than a judge that ignores the answer.'
       : '';
+  const judge = join(
+    ['The judge', check !== 'judge' && code(check), suite !== undefined && t`of ${code(suite)}`],
+    ' ',
+  );
   return [
-    paragraph(
-      t`The judge of ${code(check)} gives the same verdict as the ratings on ${share} (${measures}).${caveat}`,
-    ),
+    paragraph(t`${judge} gives the same verdict as the ratings on ${share} (${measures}).${caveat}`),
     ...fold('Where they disagree most', gaps),
   ];
 }

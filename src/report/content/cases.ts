@@ -76,9 +76,11 @@ function outcome(it: CaseResult, name: 'base' | 'head', view: View): Noted | und
   const [side, other] = name === 'base' ? [it.base, it.head] : [it.head, it.base];
   if (!side) return undefined;
   const tally = it.again?.[name];
+  // Beside a judge's own "Fail", "passes" would read as its verdict.
+  const does = it.rating === undefined ? 'passes' : 'agrees';
   return {
     text: view.isPrivate ? statusOfSide(side) : answer(side, other),
-    note: tally?.asked ? `passes ${tally.passed}/${tally.asked}` : undefined,
+    note: tally?.asked ? `${does} ${tally.passed}/${tally.asked}` : undefined,
   };
 }
 

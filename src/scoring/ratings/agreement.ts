@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/group-by.ts';
 import type { Grading } from '../../core/model.ts';
 import type { Agreement, CaseResult, SideResult, SuiteResult } from '../../core/result.ts';
 import { keyOf } from './file.ts';
@@ -12,14 +13,16 @@ interface RatedSample {
   judges: Grading['judges'];
 }
 
-/** One entry for each judge that scored an answer which a person rated. */
+/** One entry for each judge of each suite that scored a rated answer. Judges of one name may have different rubrics. */
 export function judgeAgreement(suites: SuiteResult[], ratings: Ratings, judgesOf: JudgesOf): Agreement[] {
   const rated = [
     ...suites.flatMap(ratedInCases),
     ...(ratings.size > 0 ? ratedInFile(suites, ratings, judgesOf) : []),
   ];
-  const checks = new Set(rated.flatMap(({ judges }) => judges.map(({ check }) => check)));
-  return [...checks].flatMap((check) => agreementOf(check, rated) ?? []);
+  return [...groupBy(rated, ({ where }) => where.suite)].flatMap(([suite, own]) => {
+    const checks = new Set(own.flatMap(({ judges }) => judges.map(({ check }) => check)));
+    return [...checks].map((check) => ({ suite, ...agreementOf(check, own) }));
+  });
 }
 
 /** The PR's judge, by its first verdict on each of the PR's cases. */
@@ -51,7 +54,7 @@ function ratedInFile(suites: SuiteResult[], ratings: Ratings, judgesOf: JudgesOf
   return [...rated.values()];
 }
 
-/** As it was given, since checks of one name may have different thresholds in different suites. */
+/** As it was given, since checks of one name may have different thresholds in different cases. */
 function verdictIn(
   { scores, reasons = {} }: SideResult,
   check: string,
@@ -60,7 +63,7 @@ function verdictIn(
   return typeof score === 'number' ? { check, score, pass: !Object.hasOwn(reasons, check) } : undefined;
 }
 
-function agreementOf(check: string, rated: RatedSample[]): Agreement | undefined {
+function agreementOf(check: string, rated: RatedSample[]): Agreement {
   const pairs = rated.flatMap(({ where, rating, judges }) =>
     judges
       .filter((verdict) => verdict.check === check)
@@ -72,7 +75,6 @@ function agreementOf(check: string, rated: RatedSample[]): Agreement | undefined
         personPassed: isPassing(rating),
       })),
   );
-  if (pairs.length === 0) return undefined;
   const disagreements = pairs
     .filter(({ judgePassed, personPassed }) => judgePassed !== personPassed)
     .map(({ where, judge, rating }) => ({ ...where, judge, rating }))
