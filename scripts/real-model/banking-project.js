@@ -1,18 +1,12 @@
 // A scratch repository that sorts banking77 messages with a real model, and the CLI run on it.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import Papa from 'papaparse';
 import { stringify } from 'yaml';
+import { scratchProject } from './project.js';
 import { serveRealModels } from './serve.js';
 
 const MODEL = 'smollm2-360m';
-const ROOT = join(import.meta.dirname, '../..');
-const CLI = process.env.FROM_SOURCE
-  ? [join(ROOT, 'testbed/from-source.ts'), 'cli']
-  : [join(ROOT, 'dist/cli.js')];
 
 /** banking77's intents, and the one word that the prompt asks for. */
 const TOPICS = {
@@ -61,34 +55,7 @@ export function folders(script) {
 export async function bankingProject({ data, casesPerTopic, temperature, suite }) {
   const cases = casesFrom(data, casesPerTopic);
   const server = await serveRealModels([MODEL]);
-  const cwd = mkdtempSync(join(tmpdir(), 'ratchet-banking-'));
-  process.once('exit', () => rmSync(cwd, { recursive: true, force: true }));
-  const env = { PATH: process.env.PATH, HOME: cwd, ...server.env };
-  const git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid', ...args], {
-      cwd,
-      env,
-    });
-
-  function commit(files) {
-    for (const [name, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(cwd, name)), { recursive: true });
-      writeFileSync(join(cwd, name), text);
-    }
-    git('add', '-A');
-    git('commit', '-q', '-m', 'Edit the prompt');
-  }
-
-  /** Gives the command's report.json. */
-  async function cli(out, ...args) {
-    const stdio = ['ignore', 'ignore', 'inherit'];
-    await once(spawn(process.execPath, [...CLI, ...args, '--out', out], { cwd, env, stdio }), 'close');
-    const report = JSON.parse(readFileSync(join(out, 'report.json'), 'utf8'));
-    if (report.verdict === 'error') throw new Error(`No verdict was reached. See ${join(out, 'report.md')}.`);
-    return report;
-  }
-
-  git('init', '-q', '-b', 'main');
+  const project = scratchProject(server.env);
   const config = {
     models: { local: { use: `ollama:${MODEL}`, 'max-tokens': 12, temperature, concurrency: 2 } },
     suites: {
@@ -101,16 +68,8 @@ export async function bankingProject({ data, casesPerTopic, temperature, suite }
       },
     },
   };
-  commit({ 'prompt-ratchet.yaml': stringify(config), 'evals/messages.csv': cases, ...promptFile() });
-  return {
-    cli,
-    stop: server.stop,
-    checkPullRequest(out, files) {
-      git('checkout', '-q', '-B', 'pull-request', 'main');
-      commit(files);
-      return cli(out, 'check', '--base', 'main');
-    },
-  };
+  project.commit({ 'prompt-ratchet.yaml': stringify(config), 'evals/messages.csv': cases, ...promptFile() });
+  return { ...project, stop: server.stop };
 }
 
 /** The first messages of each intent, as CSV. */

@@ -38,7 +38,10 @@ PARAMETER num_ctx 2048
 PARAMETER num_thread 1
 `;
 
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'prompt-ratchet-real-model');
+export const CACHE = join(
+  process.env.XDG_CACHE_HOME || join(homedir(), '.cache'),
+  'prompt-ratchet-real-model',
+);
 const OLLAMA = join(CACHE, 'ollama/bin/ollama');
 const run = promisify(execFile);
 
@@ -90,7 +93,7 @@ export async function serveRealModels(names = Object.keys(MODELS)) {
   return { url, env: { OLLAMA_HOST: url }, stop };
 }
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();
@@ -110,17 +113,22 @@ async function waitForModels(url, server) {
 /** Gives the folder that holds the model's files and its Modelfile. */
 async function download(name) {
   const folder = join(CACHE, 'weights', name);
+  await downloadFiles(MODELS[name], FILES, folder);
+  writeFileSync(join(folder, 'Modelfile'), MODELFILE);
+  return folder;
+}
+
+/** From a repository on Hugging Face, unless the folder has them. */
+export async function downloadFiles(repository, files, folder) {
   mkdirSync(folder, { recursive: true });
-  for (const file of FILES.filter((file) => !existsSync(join(folder, file)))) {
-    const url = `${process.env.HF_ENDPOINT || 'https://huggingface.co'}/${MODELS[name]}/resolve/main/${file}`;
+  for (const file of files.filter((file) => !existsSync(join(folder, file)))) {
+    const url = `${process.env.HF_ENDPOINT || 'https://huggingface.co'}/${repository}/resolve/main/${file}`;
     const response = await fetch(url);
     if (!response.ok) throw new Error(`${url} gave HTTP ${response.status}.`);
     const partial = join(folder, `${file}.${process.pid}.part`);
     await pipeline(response.body, createWriteStream(partial));
     renameSync(partial, join(folder, file));
   }
-  writeFileSync(join(folder, 'Modelfile'), MODELFILE);
-  return folder;
 }
 
 if (process.argv[1] === import.meta.filename) {
