@@ -26,6 +26,16 @@ const added = (figure, what) => ({
 
 const LONG_ANSWERS = { cases: 1000, answerBytes: 200_000, isOursAlone: true, targets: [memory(600)] };
 
+const pictures = (cases) => ({
+  name: `pictures-${cases}`,
+  work: `${cases.toLocaleString('en-US')} cases with a picture of 1 MB each, at 2 s`,
+  cases,
+  pictureBytes: 1e6,
+  delayMs: 2000,
+  isOursAlone: true,
+  targets: [memory(1000)],
+});
+
 const limited = (kind) => ({
   name: `limit-${kind}`,
   work: `1,000 at 200 ms, limit of ${PER_SECOND} a second (${kind})`,
@@ -103,6 +113,7 @@ export const ROWS = [
   },
   { name: 'long', work: '1,000 answers of 200 KB', ...LONG_ANSWERS },
   { name: 'long-stored', work: '1,000 answers of 200 KB, all stored', isStored: true, ...LONG_ANSWERS },
+  ...[500, 2000].map(pictures),
   {
     name: 'gateway',
     work: "An app's calls through the gateway, 32 in flight at 200 ms",

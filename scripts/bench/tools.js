@@ -17,6 +17,17 @@ function writeSuite(folder, cases, configFile, config) {
   writeFileSync(join(folder, configFile), JSON.stringify(config));
 }
 
+/** Gives each case a file of its own. Readers ignore what follows a GIF's last block. */
+function addPictures(folder, bytes) {
+  const pixel = Buffer.from('R0lGODlhAQABAAAAACwAAAAAAQABAAACAkQBADs=', 'base64');
+  const [header, ...rows] = readFileSync(join(folder, 'cases.csv'), 'utf8').trim().split('\n');
+  const withPictures = rows.map((row, index) => {
+    writeFileSync(join(folder, `${index}.gif`), Buffer.concat([pixel, Buffer.alloc(bytes, `${index} `)]));
+    return `${row},${index}.gif`;
+  });
+  writeFileSync(join(folder, 'cases.csv'), [`${header},attachments`, ...withPictures].join('\n'));
+}
+
 /** Commits the suite as the base, and then changes the prompt, so that both sides of every case are asked. */
 function changePrompt(folder) {
   const options = { cwd: folder, env: { PATH: process.env.PATH, HOME: folder } };
@@ -30,10 +41,11 @@ function changePrompt(folder) {
 
 export function promptRatchet(bundle) {
   return {
-    setUp(folder, { cases, answerBytes, isCheck }) {
+    setUp(folder, { cases, answerBytes, pictureBytes, isCheck }) {
       const checks = [answerBytes ? 'contains' : 'equals'];
       const triage = { prompt: 'prompt.txt', model: `openai:${MODEL}`, cases: 'cases.csv', checks };
       writeSuite(folder, cases, 'prompt-ratchet.yaml', { suites: { triage } });
+      if (pictureBytes) addPictures(folder, pictureBytes);
       if (isCheck) changePrompt(folder);
     },
     args: ({ isCheck }) => [join(bundle, 'cli.js'), ...(isCheck ? ['check', '--base', 'HEAD'] : ['run'])],

@@ -2,6 +2,7 @@
 // usage: node scripts/page-test/run.js, with chromium on PATH and the bundle in build/dist
 import { after } from 'node:test';
 import { tearDown } from '../../testbed/teardown.ts';
+import { testAttachments } from './attachments.js';
 import { launch } from './browser.js';
 import { testReport } from './report.js';
 import { testReview } from './review.js';
@@ -13,3 +14,4 @@ after(async () => {
 });
 testReport(browser);
 testReview(browser);
+testAttachments(browser);

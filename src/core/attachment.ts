@@ -1,18 +1,6 @@
 // An image or a PDF that goes with a message. It stands for the file's bytes, which are read only to be sent.
 import { isObject, without, type Json, type JsonObject } from './json.ts';
-
-export const PDF = 'application/pdf';
-
-/** The types that can be attached, each with its file extension. None of them can run code in a page. */
-export const EXTENSIONS = {
-  'image/png': 'png',
-  'image/jpeg': 'jpg',
-  'image/gif': 'gif',
-  'image/webp': 'webp',
-  [PDF]: 'pdf',
-} as const;
-
-export type MediaType = keyof typeof EXTENSIONS;
+import type { MediaType } from './media-types.ts';
 
 export type Attachment = {
   /** For a reader: its path as the case has it, or the end of its URL. No model is told it. */
@@ -21,6 +9,8 @@ export type Attachment = {
   mediaType: MediaType;
   /** Of the bytes. */
   digest: string;
+  /** In bytes. */
+  size: number;
 };
 
 /** Where a case, or one of its earlier messages, holds its attachments once they are read. No column has this name. */
@@ -40,6 +30,10 @@ export function attachmentsOf(fields: JsonObject): readonly Attachment[] {
   return Array.isArray(messages) ? messages.flatMap(ownAttachments).concat(own) : own;
 }
 
+export function totalSize(attachments: readonly Attachment[]): number {
+  return attachments.reduce((sum, { size }) => sum + size, 0);
+}
+
 /** The case, with `change(attachments)` laid over it and over each of its messages in place of their attachments. */
 export function replaceAttachments(
   fields: JsonObject,
@@ -52,9 +46,4 @@ export function replaceAttachments(
       : holder;
   const { messages } = fields;
   return { ...replace(fields), ...(Array.isArray(messages) && { messages: messages.map(replace) }) };
-}
-
-/** The name of a copy. It holds nothing that a user wrote. */
-export function copyName({ digest, mediaType }: Attachment): string {
-  return `${digest}.${EXTENSIONS[mediaType]}`;
 }

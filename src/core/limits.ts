@@ -11,6 +11,10 @@ export const LIMITS = {
   attachmentBytes: 20 * MIB,
   /** Of one message. */
   attachments: 100,
+  /** Of one case's attachments, and of those in flight to one endpoint. */
+  attachedBytes: 64 * MIB,
+  /** Of the attachments that are copied beside a report. */
+  copiedBytes: 256 * MIB,
   answerBytes: 4 * MIB,
   yamlAliases: 10_000,
   nesting: 100,

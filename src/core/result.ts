@@ -1,4 +1,5 @@
 // What a job found. This is report.json, and all that any report is rendered from.
+import type { Attachment } from './attachment.ts';
 import type { Cause, RevertResult } from './cause.ts';
 import type { CoveredInstruction, PromptPiece } from './coverage.ts';
 import type { Place } from './errors.ts';
@@ -90,7 +91,9 @@ export interface CaseResult {
   input: string;
   /** The turns before the input, one to a paragraph. */
   conversation?: string;
-  /** The input as the cases' file has it, where that differs. Ratings are tied to it. */
+  /** The images and PDFs of all its messages. */
+  attachments?: readonly Attachment[];
+  /** The input as the cases' file has it, where that differs, with its attachments' digests. Ratings are tied to it. */
   writtenInput?: string;
   /** Of the other fields that bear on an answer. Ratings are tied to it too. */
   contextDigest?: string;

@@ -60,3 +60,11 @@ export function otherFields({ input, fields = {} }: Pick<CaseResult, 'input' | '
     Object.entries(fields).filter(([name, value]) => !isInInput(name, asText(value))),
   );
 }
+
+/** Undefined for a case that is only its attachments, whose `input` repeats their names. */
+export function inputBesideAttachments({
+  input,
+  attachments,
+}: Pick<CaseResult, 'input' | 'attachments'>): string | undefined {
+  return input === attachments?.map(({ name }) => name).join('\n') ? undefined : input;
+}

@@ -1,7 +1,13 @@
 // One case as terminal output. Nothing is shortened or wrapped, so a request reads as it was sent.
 import { styleText } from 'node:util';
 import type { CaseResult, Result, SideResult, StepResult, SuiteResult } from '../core/result.ts';
-import { otherFields, partTitle, requestOf, type RequestPart } from '../core/shown-request.ts';
+import {
+  inputBesideAttachments,
+  otherFields,
+  partTitle,
+  requestOf,
+  type RequestPart,
+} from '../core/shown-request.ts';
 import { viewOf } from './content/view.ts';
 import { expenseOf } from './expense.ts';
 import { formatValue } from './format.ts';
@@ -39,7 +45,8 @@ export function renderCase(runs: SuiteCase[], result: Result, color: boolean): s
     facts.filter(Boolean).join(' · '),
     [
       ...entry('Earlier turns', asked.conversation),
-      ...entry('Input', asked.input),
+      ...entry('Input', inputBesideAttachments(asked)),
+      ...entry('Attachments', asked.attachments?.map(({ name }) => name).join('\n')),
       ...entry('Expected', asked.expected),
       ...entry('Criterion', asked.criterion),
       ...Object.entries(otherFields(asked)).flatMap(([name, value]) => entry(name, value)),

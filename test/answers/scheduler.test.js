@@ -38,6 +38,20 @@ function queueing(slots, ms) {
 }
 
 describe('concurrency', () => {
+  test.each([
+    [10, 6],
+    [100, 1],
+  ])('calls with %i MiB attached go %i at a time', async (mebibytes, peak) => {
+    const model = modelOf(() => sleep(200).then(() => 'Seen.'));
+    const answers = await open();
+    const asked = Array.from({ length: 100 }, (_, index) => {
+      const part = { type: 'media', mediaType: 'image/png', digest: `${index}`, size: mebibytes * 2 ** 20 };
+      return answers.ask(question(model, '', { request: { messages: [{ role: 'user', content: [part] }] } }));
+    });
+    const { failures } = await timed(Promise.all(asked));
+    expect([failures, model.seen.peak]).toEqual([[], peak]);
+  });
+
   test('rises while latency holds', async () => {
     const model = modelOf(() => sleep(200));
     expect((await run(model, 1000)).seconds).toBeLessThan(2.5);

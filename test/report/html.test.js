@@ -69,7 +69,8 @@ test("the policy admits the page's own script and style, and no address", () => 
     expect(policy).toContain(`${tag}-src 'sha256-${createHash('sha256').update(source).digest('base64')}';`);
   }
   expect(policy).toMatch(/^default-src 'none';/);
-  expect(policy).not.toMatch(/\*|https?:|self|unsafe/);
+  // The attachments' copies lie beside the page.
+  expect(policy.replace("img-src data: 'self';", '')).not.toMatch(/\*|https?:|self|unsafe/);
 });
 
 test('every case is written, in chunks that do not grow with the suite', () => {

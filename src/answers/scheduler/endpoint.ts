@@ -1,4 +1,7 @@
+import { attachmentsOf, totalSize } from '../../core/attachment.ts';
+import { mediaIn } from '../../core/content.ts';
 import { digest } from '../../core/json.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { CallError, type Model, type Question, type Reply } from '../../core/model.ts';
 import type { SpendTracker } from '../spend-tracker.ts';
 import { attempt, Timeout, type RunningAttempt } from './attempt.ts';
@@ -18,6 +21,10 @@ interface EndedAttempt {
   peakLoad: number;
 }
 
+/** A model's attachments are in its messages, and an app's in its fields. */
+const bytesAttachedTo = ({ request }: Question) =>
+  totalSize(request.fields ? attachmentsOf(request.fields) : mediaIn(request));
+
 /** Starts one endpoint's calls in the order in which they came, as its concurrency and rate limit allow. */
 export class Endpoint {
   readonly relayed: RelayQueue;
@@ -29,6 +36,7 @@ export class Endpoint {
   readonly #queues = new Map<string, ModelQueue>();
   readonly #queueByModel = new WeakMap<Model, ModelQueue>();
   readonly #attempts = new Map<RunningAttempt, { maxLoad: number; peakLoad: number }>();
+  #attachedBytes = 0;
   /** Whether any attempt has ended in something other than a timeout. */
   #hasResponded = false;
   /** The longest timeout that has passed before that. */
@@ -97,8 +105,15 @@ export class Endpoint {
   /** A timed call waits for room, and keeps other calls from crowding it. */
   #hasRoomFor(question: Question): boolean {
     const load = this.#attempts.size + 1;
+    if (load > 1 && !this.#hasMemoryFor(question)) return false;
     for (const { maxLoad } of this.#attempts.values()) if (load > maxLoad) return false;
     return load <= maxLoadFor(question);
+  }
+
+  /** A call holds several copies of its attachments until it ends. A load that is being measured is not lowered. */
+  #hasMemoryFor(question: Question): boolean {
+    if (this.#fixedConcurrency !== undefined) return true;
+    return this.#attachedBytes + bytesAttachedTo(question) <= LIMITS.attachedBytes;
   }
 
   /** The queue that is ready soonest; of those that are ready now, the one with the oldest call. */
@@ -142,9 +157,12 @@ export class Endpoint {
     const load = { maxLoad: maxLoadFor(call.question), peakLoad: 0 };
     this.#attempts.set(running, load);
     for (const each of this.#attempts.values()) each.peakLoad = Math.max(each.peakLoad, start.load);
+    const bytes = bytesAttachedTo(call.question);
+    this.#attachedBytes += bytes;
     queue.inFlight++;
     void running.outcome.then((outcome) => {
       this.#attempts.delete(running);
+      this.#attachedBytes -= bytes;
       queue.inFlight--;
       this.#noteResponse(outcome, call.question.model);
       const ended = { queue, call, start, peakLoad: load.peakLoad };

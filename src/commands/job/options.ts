@@ -20,6 +20,8 @@ export interface JobOptions {
   suites: string[];
   /** Folders of stored answers. The first is written to. */
   stores: [string, ...string[]];
+  /** The report's folder, which gets copies of the cases' attachments. */
+  out?: string;
   /** A ceiling on calls in flight at each endpoint. */
   concurrency?: number;
   /** Ignore stored answers. */

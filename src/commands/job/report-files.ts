@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { assetPath } from '../../platform/assets.ts';
 import { writeAtomically } from '../../platform/files/write-atomically.ts';
 import { EnvironmentError, messageOf, UserError } from '../../core/errors.ts';
+import { COPIES_FOLDER } from '../../core/media-types.ts';
 import type { Result } from '../../core/result.ts';
 import { renderBedrock } from '../../report/bedrock.ts';
 import { PATCH_FILE } from '../../report/content/causes.ts';
@@ -30,6 +31,7 @@ export function clearReport(folder: string): void {
   onDisk(`remove the earlier report from ${folder}`, () => {
     for (const name of [...Object.keys(FILES), CRASH_FILE, PATCH_FILE])
       rmSync(join(folder, name), { force: true });
+    rmSync(join(folder, COPIES_FOLDER), { recursive: true, force: true });
   });
 }
 
@@ -51,10 +53,14 @@ function onDisk(what: string, work: () => void): void {
   }
 }
 
-function writeFiles(result: Result, folder: string, markdown: string): void {
+export function makeReportFolder(folder: string): void {
   const isNew = !existsSync(folder);
   mkdirSync(folder, { recursive: true });
   if (isNew) writeFileSync(join(folder, '.gitignore'), '*\n');
+}
+
+function writeFiles(result: Result, folder: string, markdown: string): void {
+  makeReportFolder(folder);
   for (const [name, render] of Object.entries(FILES))
     writeAtomically(join(folder, name), render(result, markdown));
   if (result.patch !== undefined) writeAtomically(join(folder, PATCH_FILE), [result.patch]);

@@ -14,6 +14,7 @@ import { keepEnvironmentSecret, redactAll, redactError } from '../../platform/se
 import { loadRatings, ratingsFile } from '../../scoring/ratings/ratings.ts';
 import { blankResult, errorOf } from './failed.ts';
 import type { JobOptions } from './options.ts';
+import { copyAttachments } from './report-attachments.ts';
 
 const DEFAULT_MAX_AGE = '14d';
 const INTERRUPTED =
@@ -68,6 +69,7 @@ export function runJob(
     } catch (error) {
       result.error = options.signal.aborted ? { message: INTERRUPTED } : errorOf(error);
     }
+    if (options.out !== undefined) result.warnings.push(...copyAttachments(result, options.out));
     return redactAll(result);
   });
 }

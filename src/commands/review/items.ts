@@ -66,7 +66,7 @@ function itemOf(given: GivenAnswer[]): ReviewItem {
 
 function questionOf(given: GivenAnswer[]): ReviewQuestion {
   const { suite, asked } = given[0] as GivenAnswer;
-  const { id, input, conversation, expected, criterion } = asked;
+  const { id, input, conversation, attachments, expected, criterion } = asked;
   const requests = given.map((each) => requestOf(each.suite, each.asked, each.side));
   // The name of a column of recorded answers says who gave them.
   const columns = given.flatMap(
@@ -81,6 +81,7 @@ function questionOf(given: GivenAnswer[]): ReviewQuestion {
     id,
     input,
     conversation,
+    attachments,
     criterion,
     expected,
     fields: asked.fields && fields,

@@ -4,7 +4,7 @@ import type { RequestPart } from '../../core/shown-request.ts';
 
 export interface ReviewQuestion extends Pick<
   CaseResult,
-  'id' | 'input' | 'expected' | 'conversation' | 'criterion' | 'fields'
+  'id' | 'input' | 'expected' | 'conversation' | 'criterion' | 'fields' | 'attachments'
 > {
   suite: string;
   /** Only what was sent for every answer. */

@@ -31,7 +31,7 @@ export async function review({ config, out, port = 0, signal }: ReviewOptions): 
   const file = ratingsFile(config);
   const session = openSession(items, file);
   const before = progress(session);
-  const server = await serveReview(reviewPage(), session, port);
+  const server = await serveReview(reviewPage(), session, port, out);
   console.log(`Rate the answers at ${server.url}`);
   console.log(`${before} Each rating is saved at once in ${file}. Press Ctrl+C to stop.`);
   if (!signal.aborted) await once(signal, 'abort');

@@ -6,8 +6,10 @@ import { text } from 'node:stream/consumers';
 import * as z from 'zod';
 import { messageOf, UserError } from '../../core/errors.ts';
 import { parseJson } from '../../core/json.ts';
+import type { MediaType } from '../../core/media-types.ts';
 import { validate } from '../../core/validate.ts';
 import { starsSchema } from '../../scoring/ratings/file.ts';
+import { copyAt } from './attachments.ts';
 import type { ReviewSession } from './session.ts';
 
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
@@ -27,10 +29,14 @@ const rateSchema = z.strictObject({
   was: z.number().nullable().default(null),
 });
 
-type HttpReply = [status: number, type: 'text/plain' | 'text/html' | 'application/json', body: string];
+type HttpReply = [
+  status: number,
+  type: 'text/plain' | 'text/html' | 'application/json' | MediaType,
+  body: string | Buffer,
+];
 
 /** Serves the page under a path that cannot be guessed, which keeps out the machine's other users too. */
-export async function serveReview(page: string, session: ReviewSession, port: number) {
+export async function serveReview(page: string, session: ReviewSession, port: number, out: string) {
   const root = `/${randomUUID()}/`;
 
   async function answer(request: IncomingMessage): Promise<HttpReply> {
@@ -46,7 +52,8 @@ export async function serveReview(page: string, session: ReviewSession, port: nu
       const view = await session.rate(validate(rateSchema, await bodyOf(request)));
       return [200, 'application/json', JSON.stringify(view)];
     }
-    return [404, 'text/plain', 'There is no such page.'];
+    const copy = request.method === 'GET' && copyAt(out, request.url.slice(root.length));
+    return copy ? [200, ...copy] : [404, 'text/plain', 'There is no such page.'];
   }
 
   const server = createServer((request, response) => {
@@ -57,7 +64,8 @@ export async function serveReview(page: string, session: ReviewSession, port: nu
         messageOf(error),
       ])
       .then(([status, type, body]) => {
-        response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` }).end(body);
+        const charset = typeof body === 'string' ? '; charset=utf-8' : '';
+        response.writeHead(status, { ...HEADERS, 'content-type': type + charset }).end(body);
       });
   });
   await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {

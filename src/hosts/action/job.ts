@@ -9,6 +9,7 @@ import { watch } from '../../commands/watch/watch.ts';
 import { fetchBase } from './base.ts';
 import type { BaselineBranch } from './baseline-branch.ts';
 import { payload } from './event.ts';
+import { folderOf } from './folders.ts';
 import type { Inputs } from './inputs.ts';
 import { orWarn, progressLog } from './log.ts';
 import { isAnyAccepted } from './merged-pulls.ts';
@@ -28,6 +29,7 @@ export async function runJob(
     config,
     signal,
     stores,
+    out: folderOf(config, 'report'),
     suites: [],
     fresh: inputs.fresh,
     onProgress: progressLog(),

@@ -139,6 +139,7 @@ async function perform(job: JobRequest['job'], flags: Flags, signal: AbortSignal
     config,
     suites,
     stores,
+    out: flags.out,
     concurrency,
     fresh,
     signal,

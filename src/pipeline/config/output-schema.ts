@@ -29,7 +29,7 @@ export function readOutputSchema(
     throw new InvalidValue('The prompt file sets this too. Take "output-schema" out of the suite.', [
       'output-schema',
     ]);
-  const field = schemaField(value);
+  const field = within(config.data, [...path, 'output-schema'], () => schemaField(value));
   if (field !== undefined) return { field };
   const parse = (schema: Json) => ({ schema: validate(z.record(z.string(), z.json()), schema) });
   if (typeof value !== 'string') return within(config.data, [...path, 'output-schema'], () => parse(value));

@@ -1,5 +1,5 @@
 // What a job would ask and pay, for --dry-run.
-import { requestIdentity } from '../../core/content.ts';
+import { mediaIn, requestIdentity } from '../../core/content.ts';
 import { digest } from '../../core/json.ts';
 import type { Gate } from '../../core/metric.ts';
 import type { Answer, Ask, Model, Question, Request, Usage } from '../../core/model.ts';
@@ -78,8 +78,12 @@ class Bill {
   }
 }
 
+/** Providers count from a hundred to a few thousand for an image or a page. */
+const TOKENS_PER_ATTACHMENT = 1500;
+
 const tokensIn = ({ request }: { request: Request }) =>
-  Math.ceil(JSON.stringify(request).length / CHARACTERS_PER_TOKEN);
+  Math.ceil(JSON.stringify(request).length / CHARACTERS_PER_TOKEN) +
+  mediaIn(request).length * TOKENS_PER_ATTACHMENT;
 
 export async function forecast(plan: ForecastPlan, context: RunContext): Promise<Forecast> {
   const about = {

@@ -1,4 +1,5 @@
 // From one comparison's answers and the gate's decision to its figures and cases.
+import { attachmentsOf } from '../../core/attachment.ts';
 import { furtherFields, shownConversation, shownInput, shownTurnsExpected } from '../../core/case.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { asText } from '../../core/json.ts';
@@ -154,11 +155,13 @@ function caseResult(
 ): CaseResult {
   const { planned, base, head } = measured;
   const { id, fields, category } = planned.source;
+  const attachments = attachmentsOf(fields);
   const asked = { input: shownInput(fields), fields: furtherFields(fields) };
   return {
     id,
     input: asked.input,
     conversation: shownConversation(fields),
+    attachments: attachments.length > 0 ? attachments : undefined,
     writtenInput: planned.source.writtenInput,
     contextDigest: contextDigest(fields, subject),
     rating: planned.source.rating,

@@ -1,12 +1,14 @@
 import pMap from 'p-map';
 import { attachmentsOf } from '../../core/attachment.ts';
 import type { Case } from '../../core/case.ts';
+import { mediaIn } from '../../core/content.ts';
 import { isFaultOfFiles, UserError } from '../../core/errors.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { CallError } from '../../core/model.ts';
 import { quote } from '../../core/text.ts';
 import { isRegistered } from '../../platform/files/attachments.ts';
 import { perturbedFields } from '../../scoring/robustness/robustness.ts';
+import { mediaRefusal } from '../../subjects/models/media.ts';
 import type { Subject } from '../../subjects/subject.ts';
 import type { SuiteSpec } from '../config/schema.ts';
 import type { SideInput } from './plan.ts';
@@ -47,7 +49,12 @@ export async function inputFor(
 /** As `inputFor`, on the PR's side, where any fault ends the run and must name the case. */
 export async function requireInput(subject: Subject, source: Case, asking: Asking): Promise<SideInput> {
   try {
-    return await inputFor(subject, source.fields, asking);
+    const input = await inputFor(subject, source.fields, asking);
+    // A prompt's code may name another model, which is opened only to be called.
+    const model = input.request.settings?.model === undefined ? subject.model : undefined;
+    const refusal = model && mediaRefusal(model, mediaIn(input.request));
+    if (refusal) throw new UserError(refusal);
+    return input;
   } catch (error) {
     const place = source.place();
     if (error instanceof CallError)

@@ -1,5 +1,6 @@
 // A suite whose prompt never sends what the cases ask would be green about something else.
 import { isDeepStrictEqual } from 'node:util';
+import { attachmentsOf, replaceAttachments } from '../../core/attachment.ts';
 import { identityOf } from '../../core/case.ts';
 import { messageText } from '../../core/content.ts';
 import { UserError } from '../../core/errors.ts';
@@ -18,6 +19,11 @@ export async function refuseUnsentInput(
 ): Promise<void> {
   const { name, place, subject } = suite;
   const refuse = (message: string) => new UserError(message, place);
+  if (!subject.variables && (await dropsAttachments(suite, cases, signal))) {
+    throw refuse(
+      `The prompt's code of "${name}" makes no use of the cases' "attachments". Have it return them among a message's parts, as in content: [...attachments, { type: 'text', text }].`,
+    );
+  }
   if (isOneRequest(cases))
     throw refuse(
       `Every case of "${name}" gives the same request. Use the case's input in the prompt, as in {{input}}.`,
@@ -57,6 +63,21 @@ async function dropsInput(
     if (!isDeepStrictEqual(other?.request, head.request)) return false;
   }
   return withInput.length > 0;
+}
+
+/** Code may send a file, or only the text that it finds in it. Either way the request changes without it. */
+async function dropsAttachments(
+  { subject }: Suite,
+  cases: readonly PlannedCase[],
+  signal: AbortSignal,
+): Promise<boolean> {
+  const withFiles = cases.filter(({ source }) => attachmentsOf(source.fields).length > 0);
+  for (const { source, head } of withFiles) {
+    const fields = replaceAttachments(source.fields, () => ({}));
+    const other = await tryInput(subject, fields, { robustness: false, signal });
+    if (!isDeepStrictEqual(other?.request, head.request)) return false;
+  }
+  return withFiles.length > 0;
 }
 
 /** Code may shorten or reformat a conversation, so any turn that is sent, in any case, will do. */

@@ -2,9 +2,10 @@
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { copyName, EXTENSIONS, type Attachment, type MediaType } from '../../core/attachment.ts';
+import type { Attachment } from '../../core/attachment.ts';
 import { UserError } from '../../core/errors.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { copyName, EXTENSIONS, type MediaType } from '../../core/media-types.ts';
 import { CallError } from '../../core/model.ts';
 import { quote } from '../../core/text.ts';
 import { perRun } from '../run-scope.ts';
@@ -24,8 +25,14 @@ export async function registerAttachment(
   bytes: Buffer,
   readAgain?: ReadAgain,
 ): Promise<Attachment> {
-  refuseIfTooLarge(name, bytes.length);
-  const attachment = { name, mediaType: await mediaTypeOf(name, bytes), digest: digestOf(bytes) };
+  const size = bytes.length;
+  refuseIfTooLarge(name, size);
+  const attachment: Attachment = {
+    name,
+    mediaType: await mediaTypeOf(name, bytes),
+    digest: digestOf(bytes),
+    size,
+  };
   const readers = currentReaders();
   if (!readers.has(attachment.digest)) readers.set(attachment.digest, readAgain ?? spill(attachment, bytes));
   return attachment;

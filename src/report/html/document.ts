@@ -1,4 +1,4 @@
-// The frame that report.html and the review page share: everything inline, and nothing else allowed to load or run.
+// The frame that report.html and the review page share: all inline but the attachments, and nothing else allowed to load or run.
 import { hash } from 'node:crypto';
 
 export interface Page {
@@ -39,7 +39,7 @@ function policy({ script, style, isServed }: Page): string {
     "default-src 'none'",
     `script-src ${only(script)}`,
     `style-src ${only(style)}`,
-    'img-src data:',
+    "img-src data: 'self'",
     ...(isServed ? ["connect-src 'self'"] : []),
     "base-uri 'none'",
     "form-action 'none'",

@@ -1,5 +1,6 @@
 // What the checks that call a judge share: what it is shown of a case, and the call itself.
 import * as z from 'zod';
+import { ATTACHMENTS_FIELD, replaceAttachments } from '../../core/attachment.ts';
 import { inputFields, mainInput, type Case } from '../../core/case.ts';
 import { messageOf } from '../../core/errors.ts';
 import { asText, without, type Json } from '../../core/json.ts';
@@ -44,7 +45,8 @@ export function atLastTurn(scoring: Scoring): Scoring {
 
 /** Of a whole conversation, the answer is all of it: any reply could break the rubric. */
 export function materialOf(testCase: Case, text: string, scoring: Scoring, context?: Json) {
-  const { fields } = testCase;
+  // A file's name may give the answer away.
+  const fields = replaceAttachments(testCase.fields, ({ length }) => ({ [ATTACHMENTS_FIELD]: length }));
   const { answer, transcript, earlier } = scoring;
   const isWholeConversation = !earlier && transcript[0].user !== undefined;
   const conversation = given(
@@ -76,7 +78,13 @@ export function materialOf(testCase: Case, text: string, scoring: Scoring, conte
 function otherInputs({ fields }: Case, { request, reply }: TranscriptStep): Json | undefined {
   if (Object.values(request.fields ?? {}).some((value) => asText(value) === reply.output)) return undefined;
   // The conversation and the context are pieces of their own.
-  const inputs = without(inputFields(fields), ['input', 'messages', 'context', SCRIPT_FIELD]);
+  const inputs = without(inputFields(fields), [
+    'input',
+    'messages',
+    'context',
+    SCRIPT_FIELD,
+    ATTACHMENTS_FIELD,
+  ]);
   return Object.keys(inputs).length > 0 ? inputs : undefined;
 }
 

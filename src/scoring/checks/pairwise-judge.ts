@@ -1,4 +1,5 @@
 // A judge compares two answers without being told whose they are, once in each order.
+import type { Attachment } from '../../core/attachment.ts';
 import type { Case } from '../../core/case.ts';
 import { digest, type Json, type JsonObject } from '../../core/json.ts';
 import type { Model, Reply } from '../../core/model.ts';
@@ -6,6 +7,7 @@ import { inBothOrders, type Choice, type Preference } from '../../core/preferenc
 import { quote } from '../../core/text.ts';
 import { isBrokenOff } from '../../core/transcript.ts';
 import type { Scoring, Unscored } from './check.ts';
+import { showingAttachments } from './judge-attachments.ts';
 import { askJudge, materialOf } from './judge-call.ts';
 import { gradingRequest, objectInReply } from './judge-prompt.ts';
 import { CannotScore } from './kind.ts';
@@ -37,6 +39,7 @@ export interface PairwiseQuestion {
   model: Model;
   question: string;
   testCase: Case;
+  attachments: readonly Attachment[];
   /** What an answer was written from, where the question asks about that. */
   contextOf: (scoring: Scoring) => Json | undefined;
 }
@@ -71,7 +74,7 @@ async function judged(asked: PairwiseQuestion, base: Scoring, head: Scoring): Pr
   const ask = (first: Pieces, second: Pieces) => {
     const material = { ...ofHead.shared, ...tagged('first', first), ...tagged('second', second) };
     const request = gradingRequest(INSTRUCTIONS + asked.question, material, CHOICE_SCHEMA);
-    return askJudge(asked.model, request, head, readChoice);
+    return askJudge(asked.model, showingAttachments(request, asked.attachments), head, readChoice);
   };
   const [headFirst, baseFirst] = await Promise.all([
     ask(ofHead.own, ofBase.own),

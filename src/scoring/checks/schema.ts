@@ -18,6 +18,9 @@ const FIELD = /^\{\{\s*([^{}]+?)\s*\}\}$/;
 
 /** The path of the field that holds each case's schema, if the source is written as "{{field}}". */
 export function schemaField(source: Json): string | undefined {
+  // YAML reads {{schema}} as a mapping, which as a schema would allow anything.
+  if (isObject(source) && Object.keys(source).some((key) => key.startsWith('{')))
+    throw new UserError('Put quotes around a field, as in "{{schema}}".');
   return typeof source === 'string' ? FIELD.exec(source.trim())?.[1] : undefined;
 }
 

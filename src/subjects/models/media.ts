@@ -1,5 +1,6 @@
 // The media that providers take, and the refusal of any other.
-import { PDF, type Attachment } from '../../core/attachment.ts';
+import type { Attachment } from '../../core/attachment.ts';
+import { PDF } from '../../core/media-types.ts';
 import type { Model } from '../../core/model.ts';
 import { quote } from '../../core/text.ts';
 import { attachmentBase64 } from '../../platform/files/attachments.ts';

@@ -1,11 +1,12 @@
 // A case's `attachments`. Each file's digest becomes part of the case's input, so other bytes make another case.
 import pLimit from 'p-limit';
 import pMap from 'p-map';
-import { ATTACHMENTS_FIELD, attachmentsOf, PDF, type Attachment } from '../../../core/attachment.ts';
+import { ATTACHMENTS_FIELD, attachmentsOf, totalSize, type Attachment } from '../../../core/attachment.ts';
 import { shownInput, type Case } from '../../../core/case.ts';
 import { at, isFaultOfFiles, UserError } from '../../../core/errors.ts';
 import { digest, isObject, without, type Json, type JsonObject } from '../../../core/json.ts';
 import { LIMITS } from '../../../core/limits.ts';
+import { PDF } from '../../../core/media-types.ts';
 import { quote } from '../../../core/text.ts';
 import { registerAttachment } from '../../../platform/files/attachments.ts';
 import { refuseLfsPointer } from '../../../platform/files/decode.ts';
@@ -20,8 +21,10 @@ export interface AttachmentContext {
   tree: Tree;
   head: WorkingTree;
   signal: AbortSignal;
-  /** The prompt or a check names `{{attachments}}`, so the field is text like any other. */
-  isText: boolean;
+  /** The fields that the prompt and the checks read. */
+  variables: string[];
+  /** The subject is the user's code, which may read any field. */
+  isForCode: boolean;
 }
 
 const FILES_AT_ONCE = 4;
@@ -38,8 +41,12 @@ const namesAny = ({ fields }: Case) => holdersOf(fields).some((holder) => 'attac
 
 /** Cases with no attachments are returned as they are. */
 export async function withAttachmentsRead(cases: Case[], context: AttachmentContext): Promise<Case[]> {
-  if (!cases.some(namesAny)) return cases;
-  if (context.isText) {
+  if (!cases.some(namesAny)) {
+    if (!context.isForCode && !context.variables.includes('attachment')) cases.forEach(refuseNearMiss);
+    return cases;
+  }
+  // A field that the suite names as {{attachments}} is text like any other.
+  if (context.variables.includes('attachments')) {
     for (const { place, fields } of cases) at(place, () => refuseFileAsText(fields, context.tree));
     return cases;
   }
@@ -61,8 +68,13 @@ async function readCase(testCase: Case, read: (source: string) => Promise<Attach
     ...(await readIn(testCase.fields)),
     ...(Array.isArray(messages) && { messages: await Promise.all(messages.map(readIn)) }),
   };
-  const digests = attachmentsOf(fields).map((attachment) => attachment.digest);
-  if (digests.length === 0) return { ...testCase, fields };
+  const all = attachmentsOf(fields);
+  if (all.length === 0) return { ...testCase, fields };
+  if (totalSize(all) > LIMITS.attachedBytes)
+    throw new UserError(
+      `A case's attachments are limited to ${LIMITS.attachedBytes / 2 ** 20} MiB together. Shrink them, or split the case.`,
+    );
+  const digests = all.map((attachment) => attachment.digest);
   // A rating of an answer about one picture says nothing of that answer about another.
   const writtenInput = [testCase.writtenInput ?? shownInput(fields), ...digests].join('\n');
   return { ...testCase, fields, writtenInput };
@@ -94,7 +106,7 @@ async function readAttachment(source: string, context: AttachmentContext): Promi
     if (tree === head || signal.aborted || !isGone) throw error;
     // To call the base invalid would put the PR's cases in place of all of its own. This way the case stays, and cannot be asked.
     const name = isAttachmentUrl(source) ? UNNAMED : source;
-    return { name, mediaType: PDF, digest: digest(['unreadable', source]) };
+    return { name, mediaType: PDF, digest: digest(['unreadable', source]), size: 0 };
   }
 }
 
@@ -151,5 +163,15 @@ function refuseFileAsText({ attachments }: JsonObject, tree: Tree): void {
     return;
   throw new UserError(
     `{{attachments}} would give the name ${quote(first)}, and not the file. Take it out: attachments go with the user's message by themselves.`,
+  );
+}
+
+/** Nothing would send this file, and the model would be asked about a picture that it never got. */
+function refuseNearMiss({ fields, place }: Case): void {
+  const { attachment = fields.Attachment } = fields;
+  if (typeof attachment !== 'string' || !LOOKS_ATTACHABLE.test(attachment)) return;
+  throw new UserError(
+    'Nothing sends the field "attachment". To attach its file, add columns: { attachments: attachment }. If it is only a note, rename it.',
+    place(),
   );
 }

@@ -45,8 +45,8 @@ type CasesSource = CasesFile[] | JsonObject;
 const headCases = new WeakMap<WorkingTree, { key: string; cases: Case[]; texts: Map<string, string> }>();
 
 export async function loadCases(recipe: CasesRecipe, context: CasesContext): Promise<Case[]> {
-  const isText = recipe.variables.includes('attachments');
-  return withAttachmentsRead(await writtenCases(recipe, context), { ...context, isText });
+  const reading = { ...context, variables: recipe.variables, isForCode: isForCode(context) };
+  return withAttachmentsRead(await writtenCases(recipe, context), reading);
 }
 
 async function writtenCases(recipe: CasesRecipe, context: CasesContext): Promise<Case[]> {

@@ -1,11 +1,20 @@
 // What a case asks and what was sent for it. Both pages show these.
 import type { CaseResult } from '../../../core/result.ts';
-import { otherFields, partTitle, type RequestPart } from '../../../core/shown-request.ts';
+import {
+  inputBesideAttachments,
+  otherFields,
+  partTitle,
+  type RequestPart,
+} from '../../../core/shown-request.ts';
+import { attachmentsField } from './attachments.ts';
 import { difference } from './difference.ts';
 import { badge, type DomChild, fold, h } from './dom.ts';
 import { field, textBlock } from './text.ts';
 
-export type AskedCase = Pick<CaseResult, 'input' | 'conversation' | 'expected' | 'criterion' | 'fields'>;
+export type AskedCase = Pick<
+  CaseResult,
+  'input' | 'conversation' | 'expected' | 'criterion' | 'fields' | 'attachments'
+>;
 
 export interface LabelledRequest {
   /** The side or candidate that sent it. */
@@ -19,7 +28,8 @@ export function askedPanel(asked: AskedCase): HTMLElement {
     'div',
     { class: 'asked' },
     field('Earlier turns', asked.conversation),
-    field('Input', asked.input),
+    field('Input', inputBesideAttachments(asked)),
+    attachmentsField(asked.attachments),
     field('Expected', asked.expected),
     field('Criterion', asked.criterion),
     Object.entries(otherFields(asked)).map(([name, value]) => field(name, value)),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { documentName, documentsIn, type RetrievedDocument } from '../../../core/documents.ts';
 import { count, quote } from '../../../core/text.ts';
+import { attachmentsFor, attachmentsOption, showingAttachments } from '../judge-attachments.ts';
 import { askJudge, atLastTurn, judgeOption, materialOf } from '../judge-call.ts';
 import { CannotScore, kind, no, yes, type Finding } from '../kind.ts';
 import { claimsRequest, readClaims, sentencesOf, type Claim } from '../retrieval/claims.ts';
@@ -13,6 +14,7 @@ export const grounded = kind({
   argument: variableSchema.optional(),
   options: {
     ...judgeOption,
+    ...attachmentsOption,
     'may-decline': z.boolean().optional().describe('Pass an answer with no claim, such as "I don\'t know".'),
   },
   threshold: 1,
@@ -24,6 +26,7 @@ export const grounded = kind({
       definition: { judgeModel: model.definition },
       bind(testCase) {
         const own = given && documentsIn(given(testCase));
+        const attachments = attachmentsFor(model, testCase, setup.options);
         return async (text, scoring) => {
           const sentences = sentencesOf(text);
           if (sentences.length === 0) return no('The answer is empty.');
@@ -33,7 +36,7 @@ export const grounded = kind({
           const context = textOf(documents);
           const { conversation, input } = materialOf(testCase, text, atLastTurn(scoring));
           const request = claimsRequest(sentences, context, { conversation, question: input });
-          const claims = await askJudge(model, request, scoring, (reply) =>
+          const claims = await askJudge(model, showingAttachments(request, attachments), scoring, (reply) =>
             readClaims(reply, sentences, context),
           );
           if (claims.length === 0)

@@ -5,6 +5,7 @@ import { asText, valueAt, type Json } from '../../../core/json.ts';
 import type { CriterionResult } from '../../../core/result.ts';
 import { count, quote } from '../../../core/text.ts';
 import { listInCell } from '../cell-list.ts';
+import { attachmentsOption } from '../judge-attachments.ts';
 import { judgeOption } from '../judge-call.ts';
 import { kind, type Finding, type Setup } from '../kind.ts';
 import { filler, isBlank, variablesOf } from '../target.ts';
@@ -23,7 +24,7 @@ export const judgeEach = kind({
       z.array(z.string()).min(1, 'List at least one criterion.'),
     ])
     .optional(),
-  options: judgeOption,
+  options: { ...judgeOption, ...attachmentsOption },
   threshold: 1,
   statesExpectation: true,
   async open(setup) {

@@ -3,6 +3,7 @@ import type { Case } from '../../../core/case.ts';
 import { UserError } from '../../../core/errors.ts';
 import { asText } from '../../../core/json.ts';
 import { Template } from '../../../core/template.ts';
+import { attachmentsFor, attachmentsOption, showingAttachments } from '../judge-attachments.ts';
 import { askJudge, judgeOption, materialOf } from '../judge-call.ts';
 import { judgeRequest, readVerdict } from '../judge-prompt.ts';
 import { CannotScore, kind } from '../kind.ts';
@@ -14,7 +15,7 @@ const CONTEXT_POINTER = '(see the piece tagged "context")';
 export const judge = kind({
   description: "A model rates the answer from 1 to 10 against this rubric, or the case's `criterion`.",
   argument: z.string().optional(),
-  options: judgeOption,
+  options: { ...judgeOption, ...attachmentsOption },
   threshold: 0.7,
   canInvert: true,
   statesExpectation: true,
@@ -31,6 +32,7 @@ export const judge = kind({
         const rubric = rubricFor(testCase);
         if (isBlank(rubric))
           throw new UserError('There is no rubric. Give the check one, or the case a "criterion".');
+        const attachments = attachmentsFor(model, testCase, setup.options);
         return async (text, scoring) => {
           const context = scoring.answer.context ?? variablesOf(setup, testCase).context;
           const needsContext = rubric.includes(CONTEXT_POINTER);
@@ -42,7 +44,12 @@ export const judge = kind({
             rubric,
             materialOf(testCase, text, scoring, needsContext ? context : undefined),
           );
-          const { score, reason } = await askJudge(model, request, scoring, readVerdict);
+          const { score, reason } = await askJudge(
+            model,
+            showingAttachments(request, attachments),
+            scoring,
+            readVerdict,
+          );
           return { value: score / 10, reason: `${score}/10: ${reason}`, isNotable: true };
         };
       },

@@ -3,6 +3,7 @@ import type { Case } from '../../../core/case.ts';
 import { UserError } from '../../../core/errors.ts';
 import { Template } from '../../../core/template.ts';
 import type { Scoring } from '../check.ts';
+import { attachmentsFor, attachmentsOption } from '../judge-attachments.ts';
 import { judgeOption } from '../judge-call.ts';
 import { CannotScore, kind } from '../kind.ts';
 import { compareAnswers } from '../pairwise-judge.ts';
@@ -15,7 +16,7 @@ const CONTEXT_POINTER = '(see the pieces tagged "first-context" and "second-cont
 export const prefer = kind({
   description: "A model compares the base's answer with the PR's by this question, blind and in both orders.",
   argument: z.string().optional(),
-  options: judgeOption,
+  options: { ...judgeOption, ...attachmentsOption },
   isPairwise: true,
   async open(setup) {
     const { argument: written = DEFAULT_QUESTION, name } = setup;
@@ -32,8 +33,9 @@ export const prefer = kind({
         if (context !== undefined) return context;
         throw new CannotScore('The question uses {{context}}, but neither the answer nor the case has one.');
       }
+      const attachments = attachmentsFor(model, testCase, setup.options);
       return (base: Scoring, head: Scoring) =>
-        compareAnswers({ model, question, testCase, contextOf }, base, head);
+        compareAnswers({ model, question, testCase, attachments, contextOf }, base, head);
     }
     return {
       judge: model,

@@ -1,3 +1,4 @@
+import { attachmentsFor, attachmentsOption, showingAttachments } from '../judge-attachments.ts';
 import { askJudge, atLastTurn, judgeOption, materialOf } from '../judge-call.ts';
 import { judgeRequest, readVerdict } from '../judge-prompt.ts';
 import { CannotScore, kind, no } from '../kind.ts';
@@ -12,7 +13,7 @@ export const relevant = kind({
   description:
     "A model rates from 1 to 10 how well the answer responds to the case's input, or to this field.",
   argument: variableSchema.optional(),
-  options: judgeOption,
+  options: { ...judgeOption, ...attachmentsOption },
   threshold: 0.7,
   async open(setup) {
     const model = await setup.context.judge(setup.options.model);
@@ -22,14 +23,20 @@ export const relevant = kind({
       definition: { judgeModel: model.definition },
       bind(testCase) {
         const question = given?.(testCase);
+        const attachments = attachmentsFor(model, testCase, setup.options);
         return async (answer, scoring) => {
           if (isBlank(answer)) return no('The answer is empty.');
           const { conversation, input: asked } = materialOf(testCase, answer, atLastTurn(scoring));
           const input = question ?? asked;
-          if (isBlank(input ?? conversation))
+          if (isBlank(input ?? conversation) && attachments.length === 0)
             throw new CannotScore('There is no question. Name its field, as in relevant: "{{ query }}".');
           const request = judgeRequest(RUBRIC, { conversation, input, answer });
-          const { score, reason } = await askJudge(model, request, scoring, readVerdict);
+          const { score, reason } = await askJudge(
+            model,
+            showingAttachments(request, attachments),
+            scoring,
+            readVerdict,
+          );
           return { value: score / 10, reason: `${score}/10: ${reason}`, isNotable: true };
         };
       },

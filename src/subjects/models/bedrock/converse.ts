@@ -1,8 +1,8 @@
 // Requests and responses in the form of Bedrock's Converse API.
-import { PDF } from '../../../core/attachment.ts';
 import type { ContentBlock, ConverseCommandInput, ImageFormat } from '@aws-sdk/client-bedrock-runtime';
 import * as z from 'zod';
 import { valueAt, type Json, type JsonObject } from '../../../core/json.ts';
+import { PDF } from '../../../core/media-types.ts';
 import type { ContentPart, Reply, Request } from '../../../core/model.ts';
 import { noAnswer } from '../../../platform/http/failure.ts';
 import { closedSchema } from '../closed-schema.ts';

@@ -1,5 +1,4 @@
 // Chat Completions, as OpenAI and the many compatible servers speak it.
-import { PDF } from '../../../core/attachment.ts';
 import type {
   ChatCompletionContentPart,
   ChatCompletionCreateParamsNonStreaming,
@@ -7,6 +6,7 @@ import type {
 } from 'openai/resources';
 import * as z from 'zod';
 import { asText, type Json } from '../../../core/json.ts';
+import { PDF } from '../../../core/media-types.ts';
 import type { ContentPart, Reply, Request, Usage } from '../../../core/model.ts';
 import { embeddedFailure, noAnswer } from '../../../platform/http/failure.ts';
 import { dataUrl } from '../media.ts';

@@ -1,5 +1,4 @@
 // OpenAI's Responses API.
-import { PDF } from '../../../core/attachment.ts';
 import type {
   ResponseCreateParamsNonStreaming,
   ResponseInputContent,
@@ -7,6 +6,7 @@ import type {
 } from 'openai/resources/responses/responses';
 import * as z from 'zod';
 import { asText, type JsonObject } from '../../../core/json.ts';
+import { PDF } from '../../../core/media-types.ts';
 import type { ContentPart, Reply, Request } from '../../../core/model.ts';
 import { noAnswer } from '../../../platform/http/failure.ts';
 import { dataUrl } from '../media.ts';

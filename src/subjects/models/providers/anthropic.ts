@@ -1,10 +1,10 @@
-import { PDF } from '../../../core/attachment.ts';
 import type {
   ContentBlockParam,
   MessageCreateParamsNonStreaming,
 } from '@anthropic-ai/sdk/resources/messages';
 import * as z from 'zod';
 import type { Json } from '../../../core/json.ts';
+import { PDF } from '../../../core/media-types.ts';
 import type { ContentPart, Reply, Request } from '../../../core/model.ts';
 import { closedSchema } from '../closed-schema.ts';
 import { sdkClient, sdkExchange } from '../http/sdk.ts';
