@@ -1,5 +1,6 @@
 import type { Result } from '../../core/result.ts';
 import { readConfig, type Config } from '../../pipeline/config/config.ts';
+import { refusePlaceholderSettings } from '../../pipeline/config/placeholders.ts';
 import { caseFilesOf } from '../../pipeline/config/suite.ts';
 import { assess, firstPasses } from '../../pipeline/measure/assess.ts';
 import { noteGeneratedFiles } from '../../pipeline/plan/generated-files.ts';
@@ -57,5 +58,7 @@ function committedConfig({ tree, config, result }: Session): Config {
   result.warnings.push(
     'The working tree has uncommitted changes. The baseline is that of the last commit, without them.',
   );
-  return readConfig(config.name, committed);
+  const asCommitted = readConfig(config.name, committed);
+  refusePlaceholderSettings(asCommitted.data);
+  return asCommitted;
 }

@@ -6,6 +6,7 @@ import { InvalidValue, validate, type Path } from '../../core/validate.ts';
 import type { Tree } from '../../platform/git/tree.ts';
 import { modelSchema, type ModelSpec } from '../../subjects/models/spec.ts';
 import { isTextInCase } from './cases/records.ts';
+import { refusePlaceholderSettings } from './placeholders.ts';
 import { configSchema, type ConfigSpec, type ModelRef } from './schema.ts';
 import { withSkillSuites } from './skills/expand.ts';
 
@@ -28,6 +29,8 @@ export function readConfig(name: string, tree: Tree): Config {
       data.place([]),
     );
   }
+  // A base's placeholders must not hold back the PR that fills them in.
+  if (tree.commit === undefined) refusePlaceholderSettings(data);
   return withSkillSuites<Config>({
     name,
     tree,

@@ -2,6 +2,7 @@
 import type { Case } from '../../core/case.ts';
 import { at, UserError } from '../../core/errors.ts';
 import { quote } from '../../core/text.ts';
+import { refusePlaceholderCases } from '../config/placeholders.ts';
 import { checksFor, type Suite } from '../config/suite.ts';
 import type { BoundCheck, Plan, PlannedCase } from './plan.ts';
 import { mapCases, requireInput } from './requests.ts';
@@ -15,6 +16,7 @@ export async function planAlone(suite: Suite, signal: AbortSignal): Promise<Plan
       suite.place,
     );
   }
+  refusePlaceholderCases(suite.cases);
   const asking = { robustness: spec.robustness, signal };
   const cases = await mapCases(suite.cases, async (source): Promise<PlannedCase> => ({
     source,
