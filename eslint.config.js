@@ -58,6 +58,10 @@ export default defineConfig(
   { languageOptions: { globals: globals.node } },
   { files: ['test/**'], languageOptions: { globals: globals.vitest } },
   {
+    files: ['src/**/programs/**'],
+    rules: { 'no-unused-vars': ['error', { argsIgnorePattern: '^__[A-Z]+__$' }] },
+  },
+  {
     files: ['src/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -1,40 +1,78 @@
-/** What `init` would write for one kind of project. */
+// What `init` has read, and what it would write.
+import { posix } from 'node:path';
+import { Scalar, stringify } from 'yaml';
+import { PLACEHOLDER } from '../../pipeline/config/placeholders.ts';
+import type { ProviderName } from './providers.ts';
+import type { DataSet } from './repository/data-sets.ts';
+import type { ModelUse } from './repository/model-use.ts';
+import type { PackageSetup } from './repository/packages.ts';
+import type { Repository } from './repository/repository.ts';
+
+export interface Survey {
+  repository: Repository;
+  use: ModelUse;
+  dataSets: DataSet[];
+  /** The one that the user named. */
+  model: string | undefined;
+}
+
 export interface ProjectDraft {
-  /** The config's `suites`, with its comments. */
-  suites: string;
+  /** The config's folder, from the current one. */
+  folder: string;
+  /** The config's text, below its header. Undefined if the config is there already. */
+  config: string | undefined;
   /** By path from the config's folder. */
   files: Record<string, string>;
-  /** What it found, for the user. */
+  /** What was decided, and on what grounds. */
   notes: string[];
-  /** What the user must do before the suites say anything about their own work. */
-  todo: string;
-  /** Workflow steps that ready the project, before the check. */
-  steps?: string[];
+  /** What the user must do, beside filling in placeholders. */
+  todo?: string[];
+  /** Those that the user's code calls. The config shows the rest. */
+  providers?: ProviderName[];
+  /** For a suite that runs the user's code. */
+  setup?: PackageSetup;
 }
 
-/** Inputs that any prompt or app should cope with, until the user has real ones. */
-const INPUTS = [
-  'Hello, what can you help me with?',
-  'I was charged twice for my order. What should I do?',
-  'hi, it STILL doesnt work, pls help',
-  'Bonjour, pouvez-vous répondre en français ?',
-  'Thanks, that is all for today.',
-];
-
-export function placeholderCases(columns: string[]): string {
-  const rows = INPUTS.map((input, index) => [`example-${index + 1}`, ...columns.map(() => `"${input}"`), '']);
-  return [['id', ...columns, 'expected'], ...rows].map((cells) => `${cells.join(',')}\n`).join('');
+export interface SuiteDraft extends Omit<ProjectDraft, 'config'> {
+  name: string;
+  settings: Record<string, unknown>;
+  /** If a check needs one. */
+  judge?: unknown;
 }
 
-export const PLACEHOLDER_CHECKS = `    checks:
-      # - equals # once each case has \`expected\`; or contains, label, fact, judge and more
-      - { name: answers, length: characters, min: 1 }
-      - not-refusal
-`;
-
-export function replaceCases(files: string[]): string {
-  return (
-    `Put real inputs and their \`expected\` answers in ${files.join(' and ')}, and switch on the \`equals\` check in the config.\n` +
-    '   Until then, a suite catches only empty answers, refusals and errors.'
-  );
+/** The suites must share a folder. */
+export function projectOf(...suites: [SuiteDraft, ...SuiteDraft[]]): ProjectDraft {
+  const config = {
+    judge: suites.find(({ judge }) => judge !== undefined)?.judge,
+    suites: Object.fromEntries(suites.map(({ name, settings }) => [name, settings])),
+  };
+  return {
+    ...suites[0],
+    config: stringify(config, { lineWidth: 0, aliasDuplicateObjects: false }),
+    files: Object.fromEntries(suites.flatMap(({ files }) => Object.entries(files))),
+    notes: [...new Set(suites.flatMap(({ notes }) => notes))],
+  };
 }
+
+/** A value with a comment beside it. */
+export function noted(value: string, comment: string): Scalar {
+  return Object.assign(new Scalar(value), { comment: ` ${comment.replace(/\s/g, ' ')}` });
+}
+
+/** A value that the user must give. */
+export const missing = (what: string): string => `${PLACEHOLDER} ${what}`;
+
+/** A value that the user must confirm. */
+export const guess = (value: string): Scalar =>
+  noted(missing(value), 'a guess: if it is right, delete the TODO');
+
+/** A path from the current folder, as a config in `folder` has it. */
+export const pathFrom = (folder: string, path: string): string =>
+  posix.relative(`/${folder}`, `/${path}`) || '.';
+
+export const suiteName = (text: string): string =>
+  text
+    .replace(/(?<=[a-z])(?=[A-Z])/g, '-')
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '')
+    .toLowerCase() || 'prompt';

@@ -9,12 +9,18 @@ export function draftFromStarter(starter: Starter, model: string | undefined): P
     Starter,
     Record<string, string>
   >;
-  const { [DEFAULT_CONFIG]: suites = '', ...files } = starters[starter];
+  const { [DEFAULT_CONFIG]: config = '', ...files } = starters[starter];
   const used = Object.entries(files).filter(([file]) => model === undefined || !file.endsWith('.mock.yaml'));
+  const mock =
+    'No provider key is set, so the model is a mock. Name a real one in the config, and give its key to the workflow.';
   return {
-    suites: model === undefined ? suites : suites.replace(/mock:\S+/, () => model),
+    folder: '.',
+    config: model === undefined ? config : config.replace(/mock:\S+/, () => model),
     files: Object.fromEntries(used),
     notes: [`Starting from the example suite "${starter}".`],
-    todo: `Make it yours: prompts/${starter}.md and the cases in evals are examples.`,
+    todo: [
+      ...(model === undefined ? [mock] : []),
+      `Make it yours: prompts/${starter}.md and the cases in evals are examples.`,
+    ],
   };
 }

@@ -1,24 +1,23 @@
-// Writes a config, cases and a workflow for the current folder. It asks nothing and overwrites nothing.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { assetPath } from '../../platform/assets.ts';
+// Writes a config, cases and a workflow. It runs none of the repository's code, and overwrites nothing.
+import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, posix } from 'node:path';
 import { UserError } from '../../core/errors.ts';
-import { DEFAULT_CONFIG } from '../job/options.ts';
-import { openModel } from '../../subjects/models/open.ts';
+import { PLACEHOLDER } from '../../pipeline/config/placeholders.ts';
+import { assetPath } from '../../platform/assets.ts';
 import { WorkingTree } from '../../platform/git/working-tree.ts';
+import { openModel } from '../../subjects/models/open.ts';
+import { DEFAULT_CONFIG } from '../job/options.ts';
+import { chooseDraft, type Dialogue, type SubjectOptions } from './choose.ts';
 import type { ProjectDraft } from './draft.ts';
-import { draftFromApp, findEntryPoint, parseEntryPoint } from './from-app.ts';
-import { draftFromPrompts, findPrompts } from './from-prompts.ts';
 import { draftFromStarter } from './from-starter.ts';
-import { chooseModel } from './model.ts';
+import { starterModel } from './providers.ts';
+import { shellWord } from './repository/packages.ts';
+import { isAmongTests, Repository } from './repository/repository.ts';
 import type { Starter } from './starter-names.ts';
+import { workflowVariables } from './workflow-variables.ts';
 import { ACTION, draftWorkflow } from './workflow.ts';
 
-export interface InitOptions {
-  model?: string;
-  prompt?: string[];
-  /** FILE:FUNCTION */
-  app?: string;
+export interface InitOptions extends SubjectOptions {
   starter?: Starter;
 }
 
@@ -30,65 +29,82 @@ budget: { calls: 5000 }
 
 `;
 
-/** Returns what to tell the user. */
-export async function init(options: InitOptions): Promise<string> {
-  const tree = new WorkingTree(DEFAULT_CONFIG);
-  const { model, keys } = chooseModel(options.model);
-  if (model !== undefined) await openModel({ use: model }, tree);
+const exists = (file: string) => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 
-  const draft = existsSync(DEFAULT_CONFIG) ? undefined : await chooseDraft(options, model, tree);
-  const own = draft ? { [DEFAULT_CONFIG]: HEADER + draft.suites, ...draft.files } : {};
-  const taken = Object.keys(own).find((file) => existsSync(file));
+export async function init(options: InitOptions, dialogue: Dialogue): Promise<void> {
+  const repository = new Repository(new WorkingTree(DEFAULT_CONFIG));
+  const { tree } = repository;
+  if (options.model !== undefined) await openModel({ use: options.model }, tree);
+
+  const draft = await draftOf(options, repository, dialogue);
+  const inFolder = (file: string) => posix.join(draft.folder, file);
+  const own = Object.entries({
+    ...(draft.config && { [DEFAULT_CONFIG]: HEADER + draft.config }),
+    ...draft.files,
+  }).map(([file, text]) => [inFolder(file), text] as const);
+  const taken = own.find(([file]) => exists(file));
   if (taken)
     throw new UserError(
-      `${taken} already exists, and init would have to replace it. Move it away, or run init in another folder. Nothing was written.`,
+      `${taken[0]} already exists, and init would have to replace it. Move it away, or run init in another folder. Nothing was written.`,
     );
 
-  const workflow = draftWorkflow(tree, keys, draft?.steps);
-  const files = {
+  const config = draft.config ?? repository.text(inFolder(DEFAULT_CONFIG));
+  const variables = workflowVariables(config, draft.providers ?? [], repository);
+  const workflow = draftWorkflow(repository, draft, variables);
+  const files = [
     ...own,
-    [SCHEMA]: readFileSync(assetPath('schema.json'), 'utf8'),
-    [workflow.file]: workflow.text,
-  };
-  const lines = [...(draft?.notes ?? [`Kept ${DEFAULT_CONFIG}, which already exists.`]), ''];
-  for (const [file, text] of Object.entries(files))
-    lines.push(`${writeIfNew(file, text) ? 'Wrote' : 'Kept '} ${file}`);
+    [inFolder(SCHEMA), readFileSync(assetPath('schema.json'), 'utf8')],
+    [workflow.file, workflow.text],
+  ] as const;
+  const written = files.map(([file, text]) => `${writeIfNew(file, text) ? 'Wrote' : 'Kept '} ${file}`);
 
-  const isMock = draft?.suites.includes('model: mock:') === true;
+  const unfinished = own.filter(([, text]) => text.includes(PLACEHOLDER)).map(([file]) => file);
   const steps = [
-    'Try it: prompt-ratchet run',
-    isMock &&
-      'No provider key is set, so the model is a mock. Name a real one in the config, and give its key to the workflow.',
-    draft?.todo,
+    unfinished.length > 0 &&
+      `Replace each ${PLACEHOLDER} in ${unfinished.join(' and ')}. Until then, no run passes.`,
+    ...(draft.todo ?? []),
+    `Try it: ${draft.folder === '.' ? '' : `cd ${shellWord(draft.folder)} && `}prompt-ratchet run`,
     `In ${workflow.file}, replace OWNER in ${ACTION} with the account that hosts the Action.`,
-    keys.length > 0 && `Add ${keys.join(' and ')} to the repository's Actions secrets.`,
+    variables.secrets.length > 0 &&
+      `Add the Actions ${variables.secrets.length > 1 ? 'secrets that you use among' : 'secret'} ${variables.secrets.join(', ')} to the repository.`,
     'Commit. From then on, "prompt-ratchet check" and every pull request compare a change with the default branch.',
   ].filter((step) => typeof step === 'string');
-  return [...lines, '', 'Next:', ...steps.map((step, index) => `${index + 1}. ${step}`)].join('\n');
+  dialogue.say(
+    [
+      ...draft.notes,
+      '',
+      ...written,
+      '',
+      'Next:',
+      ...steps.map((step, index) => `${index + 1}. ${step}`),
+    ].join('\n'),
+  );
 }
 
-/** What the user named; otherwise prompt files, or an app, or the first starter. */
-async function chooseDraft(
-  { starter, app, prompt }: InitOptions,
-  model: string | undefined,
-  tree: WorkingTree,
+async function draftOf(
+  options: InitOptions,
+  repository: Repository,
+  dialogue: Dialogue,
 ): Promise<ProjectDraft> {
-  if (starter) return draftFromStarter(starter, model);
-  if (app !== undefined) return draftFromApp(parseEntryPoint(app, tree), tree);
-  const fromPrompts = await draftFromPrompts(prompt ?? findPrompts(tree), model, tree);
-  if (fromPrompts.suites) return fromPrompts;
-  if (prompt) throw new UserError(fromPrompts.notes.join('\n'));
-
-  const entryPoint = findEntryPoint(tree);
-  const draft = entryPoint ? draftFromApp(entryPoint, tree) : draftFromStarter('triage', model);
-  const hint = entryPoint
-    ? []
-    : ['Found no prompt or app to test. To name one, run init with --prompt FILE or --app FILE:FUNCTION.'];
-  return { ...draft, notes: [...fromPrompts.notes, ...hint, ...draft.notes] };
+  const { starter, app, prompt, choose, model } = options;
+  // A second run must not add a second gate, unless the user says what it is for.
+  const below = (starter ?? app ?? prompt ?? choose) === undefined ? repository.files : [];
+  const kept = exists(DEFAULT_CONFIG)
+    ? DEFAULT_CONFIG
+    : below.find((file) => posix.basename(file) === DEFAULT_CONFIG && !isAmongTests(file));
+  if (kept !== undefined)
+    return {
+      folder: posix.dirname(kept),
+      config: undefined,
+      files: {},
+      notes: [`Kept ${kept}, which already exists.`],
+    };
+  if (starter) return draftFromStarter(starter, model ?? starterModel());
+  return chooseDraft(options, repository, dialogue);
 }
 
 function writeIfNew(file: string, text: string): boolean {
-  if (existsSync(file)) return false;
+  if (exists(file)) return false;
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text, { flag: 'wx' });
   return true;

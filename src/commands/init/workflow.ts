@@ -1,20 +1,39 @@
+import { posix } from 'node:path';
+import { stringify } from 'yaml';
 import { tryGit } from '../../platform/git/git.ts';
 import type { WorkingTree } from '../../platform/git/working-tree.ts';
 import { DEFAULT_CONFIG } from '../job/options.ts';
+import type { ProjectDraft } from './draft.ts';
+import type { Repository } from './repository/repository.ts';
+import type { WorkflowVariables } from './workflow-variables.ts';
 
 export const ACTION = 'OWNER/prompt-ratchet@v1';
 
-/** The workflow for the config in this tree's folder, with its path from that folder. */
+const workflowFile = (suffix: string) => `.github/workflows/prompt-ratchet${suffix}.yml`;
+
+/** The workflow for the draft's config, with its path from the current folder. */
 export function draftWorkflow(
-  tree: WorkingTree,
-  keys: string[],
-  steps: string[] = [],
+  repository: Repository,
+  { folder, setup }: ProjectDraft,
+  { secrets, values }: WorkflowVariables,
 ): { file: string; text: string } {
-  const suffix = tree.folder === '.' ? '' : `-${tree.folder.replace(/\W+/g, '-')}`;
-  const inputs = suffix ? `\n  with:\n    config: ${JSON.stringify(tree.locate(DEFAULT_CONFIG))}` : '';
-  const env =
-    keys.length > 0 ? `\n  env:${keys.map((key) => `\n    ${key}: \${{ secrets.${key} }}`).join('')}` : '';
-  const all = ['uses: actions/checkout@v7', ...steps, `uses: ${ACTION}${inputs}${env}`];
+  const { tree } = repository;
+  const config = tree.locate(posix.join(folder, DEFAULT_CONFIG));
+  const suffix = suffixFor(config, repository);
+  const env = { ...Object.fromEntries(secrets.map((name) => [name, `\${{ secrets.${name} }}`])), ...values };
+  const installIn = tree.locate(setup?.folder ?? '.');
+  const steps = [
+    { uses: 'actions/checkout@v7' },
+    ...(setup?.tools ?? []),
+    ...(setup?.install
+      ? [{ run: setup.install, ...(installIn !== '.' && { 'working-directory': installIn }) }]
+      : []),
+    {
+      uses: ACTION,
+      ...(config !== DEFAULT_CONFIG && { with: { config } }),
+      ...(Object.keys(env).length > 0 && { env }),
+    },
+  ];
   const text = `name: Prompt Ratchet
 # No path filter: an untouched suite costs nothing, and a required check that is skipped blocks the merge.
 on:
@@ -30,9 +49,16 @@ jobs:
   evals${suffix}:
     runs-on: ubuntu-latest
     steps:
-${all.map((step) => `- ${step}`.replace(/^/gm, '      ')).join('\n')}
-`;
-  return { file: tree.fromConfig(`.github/workflows/prompt-ratchet${suffix}.yml`), text };
+${stringify(steps, { lineWidth: 0 }).replace(/^(?=.)/gm, '      ')}`;
+  return { file: tree.fromConfig(workflowFile(suffix)), text };
+}
+
+/** Empty, unless the usual workflow is there and runs another config. Each required check needs a name of its own. */
+function suffixFor(config: string, repository: Repository): string {
+  const usual = repository.text(repository.tree.fromConfig(workflowFile('')));
+  const itsConfig = /^\s*config: *["']?([^"'#\n]*[^"'#\s])/m.exec(usual)?.[1] ?? DEFAULT_CONFIG;
+  if (!usual || posix.normalize(itsConfig) === config) return '';
+  return `-${posix.dirname(config).replace(/^\.$/, 'root').replace(/\W+/g, '-')}`;
 }
 
 function defaultBranch({ root: cwd }: WorkingTree): string {

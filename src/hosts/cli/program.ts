@@ -1,11 +1,12 @@
 import { Command } from 'commander';
 import { loadDotEnv } from '../../platform/dotenv.ts';
+import { addInitCommand } from './init-command.ts';
 import { addJobCommands } from './job-commands.ts';
 import { addToolCommands } from './tool-commands.ts';
 
 const HELP = `
 Examples:
-  prompt-ratchet init                      write a config, starter cases and a workflow
+  prompt-ratchet init                      find what to test, and write a config and a workflow
   prompt-ratchet check                     compare the working tree with the default branch
   prompt-ratchet run --model A --model B   choose between models
 
@@ -22,6 +23,7 @@ export function buildProgram(signal: AbortSignal): Command {
     })
     .exitOverride();
   addJobCommands(program, signal);
+  addInitCommand(program, signal);
   addToolCommands(program, signal);
   return program;
 }

@@ -1,36 +1,13 @@
 // The commands that ask no model. Each loads its code only when it is used.
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { placed } from '../../core/errors.ts';
 import { count } from '../../core/text.ts';
-import type { InitOptions } from '../../commands/init/init.ts';
-import { STARTERS } from '../../commands/init/starter-names.ts';
 import { DEFAULT_CONFIG, DEFAULT_OUT } from '../../commands/job/options.ts';
 import { plain } from '../../report/plain.ts';
-import { repeated, wholeNumber } from './job-commands.ts';
+import { wholeNumber } from './job-commands.ts';
 import { EXIT, wantsColor } from './process.ts';
 
 export function addToolCommands(program: Command, signal: AbortSignal): void {
-  program
-    .command('init')
-    .description('write a config, starter cases and a workflow for this folder; overwrites nothing')
-    .option('--model <model>', 'provider:model (default: by the key that is set, or else a mock)')
-    .option('--prompt <file>', 'a prompt file to test; repeatable (default: those found)', repeated)
-    .addOption(new Option('--app <file:function>', 'a Python, JS or TS function to test').conflicts('prompt'))
-    .addOption(
-      new Option('--starter <name>', 'start from an example suite')
-        .choices(STARTERS)
-        .conflicts(['prompt', 'app']),
-    )
-    .addHelpText(
-      'after',
-      '\nExamples:\n  prompt-ratchet init\n  prompt-ratchet init --app bot.py:answer\n  prompt-ratchet init --starter extraction',
-    )
-    .action(async (flags: InitOptions) => {
-      const { init } = await import('../../commands/init/init.ts');
-      console.log(plain(await init(flags)));
-      process.exitCode = EXIT.pass;
-    });
-
   program
     .command('import')
     .description('write an equivalent config from a promptfoo config, and list what cannot be carried over')

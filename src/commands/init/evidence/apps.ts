@@ -1,0 +1,87 @@
+// A function of a Python or Node app that takes what a user says and gives the answer.
+import { posix } from 'node:path';
+import { UserError } from '../../../core/errors.ts';
+import { draftAdapter } from '../adapter.ts';
+import { draftCases } from '../cases.ts';
+import { guess, projectOf, type ProjectDraft, type Survey } from '../draft.ts';
+import { chooseModel, providersNear } from '../model.ts';
+import { isInputName } from '../repository/data-sets.ts';
+import { definitionsIn, type CodeDefinition } from '../repository/definitions.ts';
+import { MODEL_CALL } from '../repository/model-use.ts';
+import { packageOf } from '../repository/packages.ts';
+import { isAmongEvals, isAmongTests, isPython, isScript } from '../repository/repository.ts';
+import { STRENGTH, withData, type Finding } from './finding.ts';
+
+type EntryPoint = Pick<CodeDefinition, 'file' | 'name'>;
+
+const ANSWERS = /^(?:answer|ask|reply|respond|chat|classify|summari[sz]e|triage)(?:$|_|[A-Z])/;
+
+export function findApps(survey: Survey): Finding[] {
+  const { repository, use } = survey;
+  return repository.code
+    .filter((file) => (isPython(file) || isScript(file)) && !isAmongTests(file) && !isAmongEvals(file))
+    .flatMap((file) => definitionsIn(file, repository.text(file)))
+    .flatMap((definition) => {
+      const { file, name, body, parameters = [], takesObject, isExported } = definition;
+      const [parameter = '', ...others] = parameters;
+      if (!isExported || takesObject || !parameter || others.length > 0 || name.startsWith('_')) return [];
+      // A web framework's request is no text.
+      const takesText = isInputName(parameter) && parameter !== 'request';
+      const [calls, isNamed] = [MODEL_CALL.test(body), ANSWERS.test(name)];
+      // A function that only passes a prompt on holds none of the app's own.
+      const isWrapper = parameter === 'prompt' && !isNamed;
+      if (Number(calls) + Number(isNamed) + Number(takesText) < 2 || isWrapper) return [];
+      const isSure = calls || use.reaching.has(file);
+      const finding = {
+        path: file,
+        title: `The function ${name} in ${file}`,
+        why: `it takes "${parameter}" and ${calls ? 'calls a model' : isSure ? 'leads to a model call' : 'is named like an answer, but shows no model call'}`,
+        strength: isSure ? STRENGTH.modelCall : STRENGTH.nameOnly,
+        // Running the app tests its model, its settings and its parsing too, so it outranks any prompt alone.
+        weight: calls && takesText ? 19 : isSure ? 10 : 0,
+        draft: () => draftApp(definition, survey, isSure),
+      };
+      return withData(finding, { file, fields: ['input'] }, survey);
+    });
+}
+
+export function parseEntryPoint(text: string, { repository }: Survey): EntryPoint {
+  const [, file = '', name = ''] = /^(.+\.(?:py|[cm]?[jt]s)):(\w+)$/.exec(text) ?? [];
+  if (name && repository.tree.has(file)) return { file: posix.normalize(file), name };
+  throw new UserError(
+    `--app cannot be "${text}". Name a Python, JS or TS file that exists and a function in it, such as bot.py:answer.`,
+  );
+}
+
+export function draftApp(entryPoint: EntryPoint, survey: Survey, isSure = true): ProjectDraft {
+  const { file, name } = entryPoint;
+  const setup = packageOf(file, survey.repository);
+  const place = { name: 'app', folder: setup.folder };
+  const adapter = draftAdapter(
+    entryPoint,
+    { program: 'adapter', code: { __FUNCTION__: name } },
+    setup,
+    survey.repository,
+  );
+  const cases = draftCases({ file, fields: ['input'] }, survey, place);
+  const isGuess = !isSure && Object.keys(cases.files).length === 0;
+  const { harness = '' } = adapter.settings;
+  const app = {
+    ...adapter.settings,
+    harness: isGuess ? guess(harness) : harness,
+    files: ['**', '!README.md', '!.github/**'],
+  };
+  return projectOf({
+    ...place,
+    settings: { app, ...cases.settings },
+    judge: cases.needsJudge ? chooseModel(survey, [file]).judge : undefined,
+    files: { ...adapter.files, ...cases.files },
+    notes: [
+      ...(isSure ? [] : [`Not sure that ${name} is your app: it shows no model call.`]),
+      `${harness} gives ${name} each case's input.`,
+      ...cases.notes,
+    ],
+    providers: providersNear(survey, [file]),
+    setup,
+  });
+}

@@ -1,0 +1,126 @@
+// Prompts that are files of their own.
+import { posix } from 'node:path';
+import { parseYaml } from '../../../core/data-file.ts';
+import { isFaultOfFiles } from '../../../core/errors.ts';
+import { objectOr } from '../../../core/json.ts';
+import { count } from '../../../core/text.ts';
+import { GITHUB_FILE } from '../../../subjects/prompts/formats/github.ts';
+import { draftCases } from '../cases.ts';
+import { guess, projectOf, suiteName, type SuiteDraft, type Survey } from '../draft.ts';
+import { chooseModel } from '../model.ts';
+import { readPromptShape, type PromptShape } from '../repository/prompt-shape.ts';
+import { isAmongDocs, isAmongTests, sharedDepth } from '../repository/repository.ts';
+import { INSTRUCTS, promptWeight, STRENGTH, withData, type Finding } from './finding.ts';
+
+const TEXT = /\.(md|txt|liquid|j2|jinja2?|ya?ml|json)$/i;
+const PROMPT_FORMAT = /\.prompty?$|[._-]prompt\.ya?ml$/i;
+const NAMED_AS_PROMPT = /(^|\/)prompts?\/|(^|[/._-])prompt\.\w+$/i;
+/** Pages for people, instructions for the repository's own coding agents, and other tools' files. */
+const NO_PROMPT =
+  /(^|\/)((readme|changelog|contributing|agents|claude|skill)\.\w+|(promptfoo|prompt-ratchet)[^/]*)$|(^|\/)\.[^/]+\/.*\.md$/i;
+
+export async function findPromptFiles(survey: Survey): Promise<Finding[]> {
+  const { repository } = survey;
+  const findings: Finding[] = [];
+  for (const file of repository.files) {
+    if (NO_PROMPT.test(file) || isAmongTests(file)) continue;
+    const isPrompt =
+      PROMPT_FORMAT.test(file) ||
+      (TEXT.test(file) &&
+        !isAmongDocs(file) &&
+        (NAMED_AS_PROMPT.test(file) ||
+          (loadersOf(file, survey).length > 0 && INSTRUCTS.test(repository.text(file)))));
+    if (!isPrompt) continue;
+    try {
+      findings.push(findingOf(await readPromptShape(file, repository), survey));
+    } catch (error) {
+      // A file that cannot be read as a prompt is no evidence. `--prompt` says what is wrong with it.
+      if (!isFaultOfFiles(error)) throw error;
+    }
+  }
+  return findings;
+}
+
+/** The files that name it and stand nearest to it, since other folders may have a prompt of the same name. */
+function loadersOf(file: string, { use, repository }: Survey): string[] {
+  const name = posix.basename(file);
+  const all = use.mentioning(name).filter((loader) => loader !== file);
+  const twins = all.length > 0 ? repository.files.filter((other) => other.endsWith(`/${name}`)) : [];
+  return all
+    .filter((loader) => twins.every((twin) => sharedDepth(loader, twin) <= sharedDepth(loader, file)))
+    .sort((a, b) => use.closeness(b) - use.closeness(a) || sharedDepth(b, file) - sharedDepth(a, file));
+}
+
+function findingOf(shape: PromptShape, survey: Survey): Finding {
+  const { file } = shape.inputs;
+  const [loader] = loadersOf(file, survey);
+  const tests = ownTests(file, survey);
+  const isSure = loader !== undefined || PROMPT_FORMAT.test(file);
+  const common = {
+    path: file,
+    title: `The prompt ${file}`,
+    draft: () =>
+      projectOf(
+        draftPromptFile(shape, suiteName(posix.basename(file).replace(/(?<=.)\..*/, '')), survey, isSure),
+      ),
+  };
+  if (tests)
+    return {
+      ...common,
+      why: `it has ${count(tests.cases, 'test')} of its own`,
+      strength: STRENGTH.evals,
+      weight: 20 + Math.log2(tests.cases),
+    };
+  const closeness = loader === undefined ? 0 : survey.use.closeness(loader);
+  const finding = {
+    ...common,
+    why:
+      loader === undefined
+        ? 'no code names it'
+        : `${loader} names it${closeness === 2 ? ' and calls a model' : ''}`,
+    strength: loader === undefined ? STRENGTH.nameOnly : STRENGTH.modelCall,
+    weight: promptWeight(file, shape.length) + closeness,
+  };
+  return withData(finding, shape.inputs, survey);
+}
+
+/** Those of a `.prompt.yml`. */
+function ownTests(file: string, { repository }: Survey): { cases: number; needsJudge: boolean } | undefined {
+  if (!GITHUB_FILE.test(file)) return undefined;
+  const { testData, evaluators } = objectOr(parseYaml(repository.text(file), file).value);
+  if (!Array.isArray(testData) || !Array.isArray(evaluators) || testData.length * evaluators.length === 0)
+    return undefined;
+  return { cases: testData.length, needsJudge: evaluators.some((each) => objectOr(each).uses) };
+}
+
+export function draftPromptFile(shape: PromptShape, name: string, survey: Survey, isSure = true): SuiteDraft {
+  const { source, syntax, inputs, optional, model: inFile } = shape;
+  const { file } = inputs;
+  const model = chooseModel(survey, [file, ...loadersOf(file, survey)], inFile);
+  const tests = ownTests(file, survey);
+  const cases = tests
+    ? { settings: {}, files: {}, notes: [], needsJudge: tests.needsJudge }
+    : draftCases(inputs, survey, { name, folder: '.' });
+  // Placeholder cases hold a suite back anyway.
+  const isGuess = !isSure && Object.keys(cases.files).length === 0;
+  const prompt = isGuess
+    ? typeof source === 'string'
+      ? guess(file)
+      : { ...source, system: guess(file) }
+    : source;
+  return {
+    name,
+    folder: '.',
+    settings: { prompt, syntax, model: model.setting, ...cases.settings },
+    judge: cases.needsJudge ? model.judge : undefined,
+    files: cases.files,
+    notes: [
+      ...(isSure ? [] : [`Not sure that ${file} is what you ship: no code names it.`]),
+      model.note,
+      ...cases.notes,
+      ...(optional.length > 0
+        ? [`The prompt can do without ${optional.join(', ')}. Give a value only where your app does.`]
+        : []),
+    ],
+  };
+}
