@@ -9,13 +9,18 @@ import { parseJson } from '../../src/core/json.ts';
 const USUAL_HEADER =
   /^(host|connection|accept.*|content-length|user-agent|sec-.*|x-promptfoo.*|transfer-encoding)$/;
 const draw = (...seed) => createHash('sha256').update(JSON.stringify(seed)).digest()[0];
+/** White space decides no answer, so verdicts can be compared where only that differs. */
+export const withoutSpace = (json) => json.replace(/\s|\\[nrt]/g, '');
 const plain = (content) =>
   typeof content === 'string' ? content : content.map((part) => part.text ?? canonical(part)).join('');
 
 /** A request to a model in one form, whichever API it came by. Undefined for any other request. */
 function modelRequest(url, body) {
+  // An app's own path can be one of these, but its body names no model.
+  const isChat = /\/(chat\/completions|responses|v1\/messages|api\/(chat|generate))$/.test(url.pathname);
   if (
-    !/\/(chat\/completions|responses|v1\/messages|api\/(chat|generate))$|:generateContent/.test(url.pathname)
+    !(isChat && (body.model || url.pathname.includes('/deployments/'))) &&
+    !url.pathname.includes(':generateContent')
   )
     return undefined;
   const {
@@ -137,7 +142,7 @@ export async function startStandIn() {
     );
     const key = canonical(asked ?? { method: request.method, url: url.href, headers, body });
     current.requests.add(key);
-    if (asked) return modelReply(answerTo(canonical(asked.messages)), asked, url);
+    if (asked) return modelReply(answerTo(withoutSpace(canonical(asked.messages))), asked, url);
     const text = answerTo(canonical(body));
     const fields = ['answer', 'response', 'reply', 'text', 'agent_response'].map((name) => [name, text]);
     return {

@@ -8,7 +8,7 @@ import { parse, stringify } from 'yaml';
 import { importPromptfoo } from '../../src/commands/import/import.ts';
 import { UserError } from '../../src/core/errors.ts';
 import { scratchFolder } from '../../src/platform/files/scratch.ts';
-import { startStandIn } from './stand-in.js';
+import { startStandIn, withoutSpace } from './stand-in.js';
 import { CLI, EVAL, inSuiteOrder, isolate, REPORT, runTool } from './tools.js';
 
 const [folder, ...configs] = process.argv.slice(2);
@@ -60,18 +60,33 @@ async function importIn(cwd) {
   }
 }
 
+/** Each request that `others` lacks, from where it departs from the nearest of them. */
+function unmatched(requests, others) {
+  return [...requests.difference(others)].map((request) => {
+    const shared = (other) => request.split('').findIndex((character, index) => character !== other[index]);
+    const [nearest = ''] = [...others.difference(requests)].sort((a, b) => shared(b) - shared(a));
+    const part = (text) => text.slice(Math.max(0, shared(nearest) - 40)).slice(0, 160);
+    return `${part(request)} IN PLACE OF ${part(nearest)}`;
+  });
+}
+
 function compare(theirs, ours) {
   const expected = inSuiteOrder(theirs.report);
   const actual = (ours.report?.suites ?? []).flatMap(({ cases }) => cases.map(({ head }) => head));
+  const [wantedRequests, sent] = [theirs, ours].map(
+    ({ requests }) => new Set([...requests].map(withoutSpace)),
+  );
   const tally = {
     requests: theirs.requests.intersection(ours.requests).size,
+    butForSpace: [...theirs.requests.difference(ours.requests)].filter((each) => sent.has(withoutSpace(each)))
+      .length,
     verdicts: 0,
     passes: 0,
     errors: 0,
   };
   const differences = [
-    ...[...theirs.requests.difference(ours.requests)].map((request) => `only promptfoo sends ${request}`),
-    ...[...ours.requests.difference(theirs.requests)].map((request) => `only the import sends ${request}`),
+    ...unmatched(wantedRequests, sent).map((text) => `only promptfoo sends ${text}`),
+    ...unmatched(sent, wantedRequests).map((text) => `only the import sends ${text}`),
   ];
   if (actual.length !== expected.length)
     return {
@@ -110,8 +125,11 @@ async function trial(clone, folderInClone) {
   try {
     const config = readFileSync(join(cwd, 'promptfooconfig.yaml'), 'utf8');
     const env = environmentFor(config);
-    const { written, dropped, fault } = await importIn(cwd);
-    const listed = dropped.map(({ what, why }) => `listed: ${what}: ${why}`);
+    const { written, dropped, notes, fault } = await importIn(cwd);
+    const listed = [
+      ...notes.map((note) => `told: ${note}`),
+      ...dropped.map(({ what, why }) => `listed: ${what}: ${why}`),
+    ];
     const dryRun =
       written.length > 0 && !fault && (await runTool([...CLI, 'run', '--dry-run'], cwd, undefined, env));
     const models = [...config.matchAll(/ollama:(?:chat:|completion:)?([\w.:/-]+)/g)].map(([, name]) => name);
@@ -133,7 +151,10 @@ async function trial(clone, folderInClone) {
     if (dryRun.status !== 0)
       return { outcome: 'does not load', lines: [...listed, fault ?? dryRun.log ?? []].flat() };
     const { tally, differences } = compare(theirs, await run([...CLI, 'run'], REPORT));
-    const lines = [...new Set(listed), ...differences.slice(0, 4).map((each) => `DIFFERS: ${each}`)];
+    const lines = [
+      ...new Set(listed),
+      ...[...new Set(differences)].slice(0, 6).map((each) => `DIFFERS: ${each}`),
+    ];
     return {
       outcome: loaded,
       ...tally,
