@@ -104,13 +104,16 @@ test("a prompt function gets promptfoo's context, and an image goes where the pr
   const { env, requests } = await serveOpenAi(() => 'a');
   const tests = [{ ...BASE.tests[0], vars: { category: 'cats', photo: 'file://cat.png' } }];
   const { project } = await imported(
-    { prompts: ['file://p.ts:build'], tests },
+    { prompts: ['file://p.ts:build', 'No picture of {{ category }}'], tests },
     { 'p.ts': code, 'cat.png': '' },
     { env },
   );
   writeFileSync(project.path('cat.png'), png, 'base64');
+  expect(parse(project.read('imported/cases.yaml'))[0].attachments).toEqual(['cat.png']);
   await project.cli('run');
-  expect(requests[0].body).toMatchObject({
+  const sent = requests.map(({ body }) => body);
+  expect(sent.map(({ messages }) => messages[0].content)).toContain('No picture of cats');
+  expect(sent.find(({ temperature }) => temperature)).toMatchObject({
     temperature: 0.5,
     messages: [
       {
@@ -121,6 +124,25 @@ test("a prompt function gets promptfoo's context, and an image goes where the pr
       },
     ],
   });
+});
+
+test('a variable whose name means more in a case reaches providers and assertions as it was', async () => {
+  const vars = {
+    expected_output: 'a',
+    'Ground Truth': 'b',
+    referenceResponse: 'c',
+    turns: '["d", "e"]',
+    attachments: 'f.png',
+    var_name: 'g',
+  };
+  const value = `Object.entries(${JSON.stringify(vars)}).every(([name, value]) => output[name] === value && context.vars[name] === value)`;
+  const { project, listed } = await imported(
+    { providers: ['file://app.cjs'], tests: [{ vars, assert: [{ type: 'javascript', value }] }] },
+    { 'app.cjs': 'module.exports = class { callApi(prompt, { vars }) { return { output: vars }; } };' },
+  );
+  expect(listed).toEqual([]);
+  const [{ head }] = (await project.cli('run')).report.suites[0].cases;
+  expect([JSON.parse(head.output), head.pass]).toEqual([vars, true]);
 });
 
 test("importing runs none of the repository's code, and a check then sees an edit to it", async () => {
@@ -229,6 +251,22 @@ test('what changes nothing is not listed', async () => {
     ],
   });
   expect([listed, notes]).toEqual([[], [expect.stringMatching(/^"version" is left out/)]]);
+});
+
+test("a test's option is listed only if promptfoo or a model reads it", async () => {
+  const options = { only: true, temperature: 1, storeOutputAs: 'first' };
+  const { listed, notes } = await imported({ tests: [{ ...BASE.tests[0], options }] });
+  expect(listed.map((each) => each.split(' ')[1])).toEqual(['temperature', 'storeOutputAs']);
+  expect(notes).toEqual([expect.stringContaining('option "only" is left out')]);
+});
+
+test("a text that promptfoo would cut into Claude's messages is listed, and any other text is told of", async () => {
+  const { listed, notes } = await imported({
+    prompts: ['system: Be brief.\nuser: {{answer}}', 'Say:\n\n  {{answer}}'],
+    providers: ['anthropic:messages:claude-sonnet-4-6'],
+  });
+  expect(listed).toEqual([expect.stringContaining('prompt "system: Be brief.')]);
+  expect(notes).toEqual([expect.stringContaining('promptfoo takes out empty lines')]);
 });
 
 test.each([

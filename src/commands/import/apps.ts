@@ -27,7 +27,7 @@ const HTTP_KEYS = [
   'transformRequest',
   'transformResponse',
 ];
-const UNSENDABLE = ['request', 'multipart', 'session', 'signatureAuth', 'tls', 'tools'];
+const UNSENDABLE = ['request', 'multipart', 'session', 'signatureAuth', 'tls', 'tools', 'tool_choice'];
 
 export function isApp(id: string): boolean {
   return (
@@ -65,7 +65,9 @@ function readServer(url: string, config: SourceItem, source: PromptfooSource) {
   const unsendable = UNSENDABLE.find((key) => config.keys.includes(key));
   if (unsendable)
     throw new UserError(`Its "${unsendable}" has no equivalent. Write the call as an app of your own.`);
-  source.dropOthers(config, [...HTTP_KEYS, 'responseParser', 'maxRetries', 'timeout', 'validateStatus'], {
+  source.dropKnown(config, [...HTTP_KEYS, 'responseParser', 'maxRetries', 'timeout', 'validateStatus'], {
+    sessionParser: 'Each case is asked on its own. Write a conversation as one case, with "turns".',
+    tokenEstimation: 'Have the adapter return "usage".',
     auth: 'Write its header under "headers", with the secret as $NAME.',
   });
   source.notes.add(

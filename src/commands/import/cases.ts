@@ -94,17 +94,13 @@ export function readCriteria(
         transform: option(test, 'transform'),
       }).map((check) => ({ ...check, ...metrics.forCase(assertion, combination) })),
     );
-    const fields = fieldsOf(
-      new Map([...combination].filter(([name]) => !common.has(name))),
-      variables,
-      written,
-    );
+    const fields = writtenFields(new Map([...combination].filter(([name]) => !common.has(name))), variables);
     return {
       test,
       fields: { ...labelsOf(test, defaults, values, ids), ...fields, ...(own.length > 0 && { checks: own }) },
     };
   });
-  const vars = fieldsOf(common, variables, written);
+  const vars = writtenFields(common, variables);
   return {
     variables,
     vars,
@@ -115,7 +111,15 @@ export function readCriteria(
   };
 }
 
-const written = ({ value, file }: VarValue): Json => (file ? { file } : value);
+/** An image is one of the case's `attachments`, and its variable says which, counting from 1. */
+function writtenFields(combination: VarCombination, variables: Variables): JsonObject {
+  const attachments = [...new Set([...combination.values()].flatMap(({ image }) => image ?? []))];
+  const fields = fieldsOf(combination, variables, ({ value, file, image }): Json => {
+    if (image) return { attachment: attachments.indexOf(image) + 1 };
+    return file ? { file } : value;
+  });
+  return { ...fields, ...(attachments.length > 0 && { attachments }) };
+}
 
 function fieldsOf(
   combination: VarCombination,
@@ -131,6 +135,7 @@ function fieldsOf(
 function commonValues([first, ...others]: VarCombination[], defaults: PromptfooTest): VarCombination {
   const isCommon = ([name, value]: [string, VarValue]) =>
     defaults.vars.has(name) &&
+    !value.image &&
     !CRITERIA_FIELDS.includes(name) &&
     others.every((combination) => asText(combination.get(name)?.value) === asText(value.value));
   const common = [...(first ?? [])].filter(isCommon);

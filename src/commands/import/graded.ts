@@ -91,10 +91,15 @@ function findContext(
 }
 
 /** A grader that cannot come over is listed, and the config's judge takes its place. */
-function graderOf(assertion: SourceItem, { source, providers, grader }: Converting): JsonObject {
+function graderOf(assertion: SourceItem, { source, providers, grader, variables }: Converting): JsonObject {
   source.notes.add(
     'The judge is asked with a prompt of its own, so it can disagree with promptfoo on close cases.',
   );
+  if (
+    variables.get('expected')?.name === 'expected' ||
+    [...variables.values()].some(({ isImage }) => isImage)
+  )
+    source.notes.add('The judge also sees a case\'s images, and its "expected" as the reference answer.');
   const named = [assertion.get('provider'), grader].find((item) => item?.value !== undefined);
   // It may name one provider for text and another for embeddings.
   const item = named?.keys.includes('embedding') || named?.keys.includes('text') ? named.get('text') : named;

@@ -11,6 +11,7 @@ export interface Variable {
   isFile: boolean;
   /** The images and the code that give it its value. Only an adapter loads those. */
   loadedFrom?: string[];
+  isImage?: boolean;
 }
 
 export type Variables = ReadonlyMap<string, Variable>;

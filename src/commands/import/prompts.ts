@@ -87,7 +87,9 @@ export function plainPrompt(
   variables: Variables,
   source: PromptfooSource,
 ): PlainPrompt | undefined {
-  const turns = template === undefined || built.config ? undefined : turnsIn(template, path);
+  // A plain prompt would send every attachment with the user's message.
+  const hasImages = [...variables.values()].some(({ isImage }) => isImage);
+  const turns = template === undefined || built.config || hasImages ? undefined : turnsIn(template, path);
   if (!turns) return undefined;
   const translated = turns.map(({ role, content }) => ({ role, ...translate(content, variables) }));
   const reads = [...new Set(translated.flatMap((turn) => turn.reads))];
@@ -96,7 +98,9 @@ export function plainPrompt(
   if (first.role === undefined && holdsMessages(template ?? '', variables)) return undefined;
   if (reads.length === 0) {
     if (variables.size === 0) return undefined;
-    throw new UserError('It uses no variable, so every case would be asked the same.');
+    throw new UserError(
+      `It uses no variable, so every case would be asked the same. Put in one such as {{ ${[...variables.keys()][0] ?? ''} }}, and import again.`,
+    );
   }
 
   // Without `syntax`, these would be read as another language, or refused for looking like one.
@@ -116,6 +120,19 @@ export function plainPrompt(
   }
   const ending = hasMarkdownFrontMatter(first.liquid) ? 'txt' : 'md';
   return plain(source.add(`${name}.${ending}`, `${first.liquid.replace(/\n+$/, '')}\n`));
+}
+
+/** promptfoo sends no text to Claude as it stands: it reads the lines as a conversation. */
+export function tellOfClaudeText({ template, path = '' }: ImportedPrompt, source: PromptfooSource): void {
+  if (DATA_FILE.test(path) || /^\s*\[\s*\{/.test(template ?? '')) return;
+  const [, role] = /^[ \t]*(system|user|assistant):/m.exec(template ?? '') ?? [];
+  if (role)
+    throw new UserError(
+      `For Claude, promptfoo starts a message at its line "${role}:". Write it as a list of messages, and import again.`,
+    );
+  source.notes.add(
+    'Claude gets a prompt\'s text as it stands. promptfoo takes out empty lines and indentation, and starts a message at "system:", "user:" or "assistant:".',
+  );
 }
 
 /** One text, or a fixed list of messages that ends with the user's. */

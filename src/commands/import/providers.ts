@@ -22,6 +22,13 @@ const COMPATIBLE = new Map([
 const ID =
   /^(\w+):(?:(chat|messages|responses|converse|completion|embeddings?|assistant|image|realtime|agents?|kb):)?(.+)$/;
 
+const CARRIED = ['id', 'label', 'config', 'delay'];
+const LOST = {
+  prompts: 'Each prompt has a suite with this provider. Delete the suites that you do not want.',
+  transform: 'Give the checks "extract".',
+  env: 'Set these in the environment, or in a .env file.',
+};
+
 /** Settings that have a key of their own here. */
 const RENAMED = new Map(
   Object.entries({
@@ -51,6 +58,15 @@ const HARMLESS = /^(omitDefaults|apiKeyRequired|maxRetries|maxConcurrency|timeou
 const NO_MODEL =
   /^(claude-(agent-sdk|code)|codex(-sdk|-app-server|-desktop)?|chatkit|moderation|transcription|tts|video)(:|$)/;
 
+/** Whether a model's request depends on a setting of this name. */
+export function isModelSetting(name: string): boolean {
+  return (
+    RENAMED.has(name) ||
+    PARAMS.test(name) ||
+    /^(passthrough|tools|tool_choice|functions?(_call)?)$/.test(name)
+  );
+}
+
 export interface ImportedProvider extends ImportedApp {
   /** Then `name` is its name under `models`. */
   isModel: boolean;
@@ -76,7 +92,7 @@ export class Providers {
         const [id, options] = [idOf(item), optionsOf(item)];
         const isModel = !isApp(id);
         const label = options.get('label').text;
-        if (!isModel) source.dropOthers(options, ['id', 'label', 'config', 'delay', 'transform']);
+        if (!isModel) source.dropKnown(options, [...CARRIED, 'transform'], LOST);
         const provider = isModel
           ? { name: this.addModel(item), provider: { id, ...(label && { label }) } }
           : readApp(id, options, source);
@@ -90,9 +106,7 @@ export class Providers {
   addModel(item: SourceItem): string {
     const options = optionsOf(item);
     const spec = modelOf(idOf(item), options.get('config'), this.#source);
-    this.#source.dropOthers(options, ['id', 'label', 'config', 'delay'], {
-      transform: 'Give the checks "extract".',
-    });
+    this.#source.dropKnown(options, CARRIED, LOST);
     const known = [...this.models].find(([, other]) => asText(other) === asText(spec));
     const name = slug(options.get('label').text ?? '') || slug(asText(spec.use).replace(/^\w+:/, ''));
     const free = known?.[0] ?? claim(name, new Set(this.models.keys()));

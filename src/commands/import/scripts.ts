@@ -22,8 +22,7 @@ export function scriptCheck(assertion: SourceItem, code: string, context: Conver
   const words = new Set(text.match(/\w+/g));
   const [loaded] =
     [...variables].find(([each, { loadedFrom }]) => loadedFrom && words.has('vars') && words.has(each)) ?? [];
-  if (loaded)
-    throw new UserError(`It reads the variable ${loaded}, of which a script gets only the file's name.`);
+  if (loaded) throw new UserError(`It reads the variable ${loaded}, whose file a script is not given.`);
 
   // A file of text holds code, just as the value itself could.
   const file = path && !path.endsWith('.txt') && source.link(path);

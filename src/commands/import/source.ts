@@ -98,9 +98,14 @@ export class PromptfooSource {
   }
 
   /** The same for a mapping of which promptfoo reads no other keys than these two sets. */
-  dropKnown(item: SourceItem, carried: readonly string[], lost: Record<string, string> = {}): void {
+  dropKnown(
+    item: SourceItem,
+    carried: readonly string[],
+    lost: Record<string, string> = {},
+    noteOn = (key: string) => `"${key}" is left out, as promptfoo 0.126 does not read it.`,
+  ): void {
     const unread = item.keys.filter((key) => !carried.includes(key) && !Object.hasOwn(lost, key));
-    for (const key of unread) this.notes.add(`"${key}" is left out, as promptfoo 0.126 does not read it.`);
+    for (const key of unread) this.notes.add(noteOn(key));
     this.dropOthers(item, [...carried, ...unread], lost);
   }
 

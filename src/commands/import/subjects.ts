@@ -3,7 +3,7 @@ import { asText, type Json, type JsonObject } from '../../core/json.ts';
 import { quote } from '../../core/text.ts';
 import { addAdapter } from './adapters.ts';
 import type { ImportedCriteria } from './cases.ts';
-import { plainPrompt, type ImportedPrompt } from './prompts.ts';
+import { plainPrompt, tellOfClaudeText, type ImportedPrompt } from './prompts.ts';
 import type { ImportedProvider } from './providers.ts';
 import { claim, type PromptfooSource } from './source.ts';
 
@@ -19,6 +19,8 @@ interface Matrix {
   targets: ImportedProvider[];
   concurrency: Json | undefined;
 }
+
+const CLAUDE = /^anthropic:|^bedrock:(?!converse:).*anthropic\./;
 
 /** Where no prompt or no provider is left, a suite is still written, for the user to complete. */
 export function subjectsOf(
@@ -45,6 +47,7 @@ export function subjectsOf(
         : { module: adapter('asApp') };
       return { app: { ...code, ...(concurrency && { concurrency }) } };
     }
+    if (CLAUDE.test(asText(target?.provider.id))) tellOfClaudeText(prompt, source);
     const plain = plainPrompt(prompt, variables, source);
     subjects.reads.push(...(plain?.reads ?? []));
     return {

@@ -3,6 +3,7 @@ import { parseJsonFile } from '../../core/data-file.ts';
 import { UserError } from '../../core/errors.ts';
 import { asText, isObject } from '../../core/json.ts';
 import { csvTests } from './csv.ts';
+import { isModelSetting } from './providers.ts';
 import { SourceItem, type PromptfooSource } from './source.ts';
 
 /** A test, or `defaultTest`, with the files that it names read. */
@@ -22,12 +23,18 @@ const LOST = {
   prompts: ONE_SUITE,
   providerOutput: 'The model is asked. For stored answers, use a recorded: model.',
 };
+const CARRIED_OPTIONS = ['provider', 'transform', 'disableVarExpansion', 'disableDefaultAsserts'];
 /** These change no request and no verdict. */
 const HARMLESS_OPTIONS = ['runSerially', 'disableConversationVar', 'timeout'];
-const OPTION_REASONS = {
+const LOST_OPTIONS = {
   prefix: 'Put the text in the prompt.',
   suffix: 'Put the text in the prompt.',
   rubricPrompt: 'The judge has a prompt of its own.',
+  factuality: 'The judge has a prompt of its own.',
+  postprocess: 'Rename it to "transform", and import again.',
+  transformVars: 'Write the variables out, or work them out in a prompt function.',
+  storeOutputAs: 'No case sees the answer of another. Write a conversation as one case, with "turns".',
+  repeat: 'Only a whole suite has "repeat".',
 };
 
 /** `folder` holds the file in which the list stands. */
@@ -60,11 +67,7 @@ function testsIn(path: string, source: PromptfooSource): PromptfooTest[] {
 export function readTest(item: SourceItem, source: PromptfooSource, folder = '.'): PromptfooTest {
   if (!isObject(item.value)) throw new UserError('A test must be a mapping.');
   source.dropKnown(item, CARRIED, LOST);
-  source.dropOthers(
-    item.get('options'),
-    ['provider', 'transform', 'disableVarExpansion', 'disableDefaultAsserts', ...HARMLESS_OPTIONS],
-    OPTION_REASONS,
-  );
+  listOptions(item.get('options'), source);
   const given = item.get('vars');
   const mappings = isObject(given.value)
     ? [given]
@@ -75,6 +78,22 @@ export function readTest(item: SourceItem, source: PromptfooSource, folder = '.'
     mappings.flatMap((mapping) => mapping.keys.map((name) => [name, mapping.get(name)] as const)),
   );
   return { item, vars, assertions: flatten(item.get('assert'), source) };
+}
+
+/** promptfoo hands any option that is not its own to the provider, which reads only its settings. */
+function listOptions(options: SourceItem, source: PromptfooSource): void {
+  const settings = options.keys
+    .filter(isModelSetting)
+    .map(
+      (key) =>
+        [key, 'Set it on the model. Cases that need other settings need a suite of their own.'] as const,
+    );
+  source.dropKnown(
+    options,
+    [...CARRIED_OPTIONS, ...HARMLESS_OPTIONS],
+    { ...LOST_OPTIONS, ...Object.fromEntries(settings) },
+    (key) => `A test's option "${key}" is left out. promptfoo 0.126 only hands it on to the provider.`,
+  );
 }
 
 /** A set with no threshold passes when all of its members do, just as a test does. */

@@ -1,9 +1,9 @@
 // From a test's `vars` to the fields of one or more cases.
-import { CRITERIA_FIELDS } from '../../core/case.ts';
 import { UserError } from '../../core/errors.ts';
-import { asText, type Json } from '../../core/json.ts';
+import { asText, isObject, type Json } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { count } from '../../core/text.ts';
+import { hasOwnMeaning } from '../../pipeline/config/cases/field-names.ts';
 import type { Variable, Variables } from './nunjucks.ts';
 import type { SourceItem, PromptfooSource } from './source.ts';
 
@@ -14,14 +14,16 @@ export interface VarValue {
   file?: string;
   /** The image or the code that an adapter loads it from, from the old config. */
   loadedFrom?: string;
+  /** The image that the case attaches for it, from the new config. */
+  image?: string;
   item: SourceItem;
 }
 
 export type VarCombination = Map<string, VarValue>;
 
-const LOADED = /\.([cm]?[jt]s|py|jpe?g|png|gif|bmp|webp)$/i;
-const NOT_TEXT = /\.(pdf|svg|tiff?|mp[34]|wav|ogg|m4a|flac|webm|mov|avi)$/i;
-const RESERVED = ['id', 'input', 'prompt', 'messages', ...CRITERIA_FIELDS];
+const CODE = /\.([cm]?[jt]s|py)$/i;
+const IMAGE = /\.(jpe?g|png|gif|webp)$/i;
+const NOT_TEXT = /\.(pdf|svg|bmp|tiff?|mp[34]|wav|ogg|m4a|flac|webm|mov|avi)$/i;
 
 /** A list of texts, or a glob, gives one combination for each of its members. */
 export function combinationsOf(
@@ -48,19 +50,21 @@ function valuesOf(item: SourceItem, source: PromptfooSource): VarValue[] {
   const { text, value = '' } = item;
   if (text === undefined && JSON.stringify(value).includes('"file://'))
     throw new UserError('A file is read only as a whole value. Its tests are left out.');
+  if ([value].flat().some((each) => isObject(each) && Object.keys(each).join() === 'file'))
+    throw new UserError("A case reads { file } as that file's text. Rename the key. Its tests are left out.");
   if (text === undefined) return [{ value, item }];
   if (text.startsWith('package:') || (text.startsWith('file://') && NOT_TEXT.test(text)))
-    throw new UserError('A variable is read from text, an image or your own code. Its tests are left out.');
-  if (!text.startsWith('file://')) return [{ value: text.replace(/\n$/, ''), item }];
-  if (LOADED.test(text))
-    return source.paths(text).map((path) => ({ value: `file://${path}`, loadedFrom: path, item }));
-  return source
-    .paths(text)
-    .map((path) =>
-      /\.ya?ml$/.test(path)
-        ? { value: asText(source.data(path).value), item }
-        : { value: source.tree.text(path).trim(), file: source.link(path), item },
+    throw new UserError(
+      'A variable is read from text, your own code, or a PNG, JPEG, GIF or WebP. Its tests are left out.',
     );
+  if (!text.startsWith('file://')) return [{ value: text.replace(/\n$/, ''), item }];
+  return source.paths(text).map((path) => {
+    const loaded = { value: `file://${path}`, loadedFrom: path, item };
+    if (CODE.test(path)) return loaded;
+    if (IMAGE.test(path)) return { ...loaded, image: source.link(path) };
+    if (/\.ya?ml$/.test(path)) return { value: asText(source.data(path).value), item };
+    return { value: source.tree.text(path).trim(), file: source.link(path), item };
+  });
 }
 
 /** promptfoo fills in the variables that a value mentions. Here values are verbatim, so that is done now. */
@@ -105,11 +109,14 @@ function withReferences(combination: VarCombination, source: PromptfooSource): V
 /** What is known about each variable. One whose name has another meaning in a case gets `var_` before it. */
 export function describeVariables(combinations: VarCombination[]): Variables {
   const variables = new Map<string, Variable>();
-  for (const [name, { value, file, loadedFrom }] of combinations.flatMap((combination) => [...combination])) {
+  for (const [name, { value, file, loadedFrom, image }] of combinations.flatMap((combination) => [
+    ...combination,
+  ])) {
     const variable = variables.get(name) ?? { name, values: [], isFile: false };
     variable.values.push(value);
     variable.isFile ||= file !== undefined;
     if (loadedFrom) (variable.loadedFrom ??= []).push(loadedFrom);
+    if (image) variable.isImage = true;
     variables.set(name, variable);
   }
   for (const variable of variables.values())
@@ -117,10 +124,14 @@ export function describeVariables(combinations: VarCombination[]): Variables {
   return variables;
 }
 
-function clashes({ name, values }: Variable, caseCount: number): boolean {
+function clashes({ name, values, isImage }: Variable, caseCount: number): boolean {
   // Liquid's own words.
   if (['empty', 'blank', 'nil', 'forloop'].includes(name)) return true;
-  if (name === 'input' || !RESERVED.includes(name.toLowerCase().replace(/[\s_-]/g, ''))) return false;
+  // The adapters take one `var_` off every name.
+  if (name.startsWith('var_')) return true;
+  if (!hasOwnMeaning(name)) return false;
+  if (isImage) return true;
+  if (name === 'input') return values.some(Array.isArray);
   // A blank one of these counts as absent.
   const filled = values.map((value) => asText(value).trim()).filter(Boolean);
   if (name === 'id') return new Set(filled).size < caseCount;

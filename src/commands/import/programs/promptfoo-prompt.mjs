@@ -5,7 +5,6 @@ import { callFunction, PYTHON, runProgram } from './promptfoo-code.mjs';
 import { nunjucks, parseYaml } from './promptfoo-libraries.mjs';
 
 const HOME = process.cwd();
-const IMAGE = /\.(jpe?g|png|gif|webp|bmp)$/i;
 const engine = new nunjucks.Environment([], { autoescape: false })
   .addGlobal('env', process.env)
   .addFilter('load', JSON.parse);
@@ -57,20 +56,24 @@ function templateIn({ file, part }) {
   return JSON.stringify(withFiles(data));
 }
 
-async function varsOf(fields, { labels = [], trimmed = [], provider }, template, modules) {
+/** A variable such as { attachment: 1 } stands for the case's first attachment. */
+function imageFor(value, attachments) {
+  if (!Number.isInteger(value?.attachment) || Object.keys(value).length > 1) return undefined;
+  const image = attachments[value.attachment - 1];
+  if (!image) throw new Error(`The case has no attachment ${value.attachment}.`);
+  return `data:${image.type};base64,${image.data}`;
+}
+
+async function varsOf({ attachments = [], ...fields }, { labels = [], trimmed = [], provider }, template, modules) {
   const vars = {};
   for (const [field, value] of Object.entries(fields)) {
     const name = field.replace(/^var_/, '');
-    if (!labels.includes(field)) vars[name] = trimmed.includes(name) ? (value?.trim?.() ?? value) : value;
+    if (!labels.includes(field))
+      vars[name] = imageFor(value, attachments) ?? (trimmed.includes(name) ? (value?.trim?.() ?? value) : value);
   }
   for (const [name, value] of Object.entries(vars)) {
     const file = typeof value === 'string' && /^file:\/\/(.+)/.exec(value)?.[1];
     if (!file) continue;
-    if (IMAGE.test(file)) {
-      const type = extname(file).slice(1).toLowerCase().replace('jpg', 'jpeg');
-      vars[name] = `data:image/${type};base64,${readFileSync(file, 'base64')}`;
-      continue;
-    }
     const { output, error } = await (file.endsWith('.py')
       ? callFunction({ file, function: 'get_var' }, [name, template, vars])
       : callFunction({ file }, [name, template, vars, provider], modules));

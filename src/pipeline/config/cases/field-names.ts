@@ -17,6 +17,11 @@ export const fold = (name: string): string =>
     .toLowerCase()
     .replace(/[\s_-]/g, '');
 
+/** Whether a case's field of this name can be read as more than a variable. */
+export function hasOwnMeaning(name: string): boolean {
+  return [...KNOWN_FIELDS, 'turns', BEDROCK_EXPECTED, ...OTHER_EXPECTED].map(fold).includes(fold(name));
+}
+
 /** The field that holds a column, which may be a path into it. */
 export function fieldOf(fields: JsonObject, column: string): string {
   return Object.hasOwn(fields, column) ? column : (keysOf(column)[0] ?? column);
