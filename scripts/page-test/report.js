@@ -298,6 +298,17 @@ export function testReport(browser) {
     assert.ok((await texts(page, '.text')).some((text) => text.includes('take "five" days.\nAsk billing.')));
   });
 
+  const moved = caseResult('rag', true, false, {
+    base: side(true, { context: ['returns.md', 'shipping.md'] }),
+    head: side(false, { context: ['shipping.md', 'account.md'] }),
+  });
+  onPage('a case says which documents left or entered', result([suite([moved])]), async (page) => {
+    await unfold(page);
+    assert.ok(
+      (await texts(page, 'p')).some((text) => text.endsWith('left: returns.md · entered: account.md')),
+    );
+  });
+
   /** The cells and names that are cut off, or that another cell covers. */
   const hidden = (page) =>
     page.locator('td:visible, .answer h3, .key').evaluateAll((all) =>

@@ -52,7 +52,7 @@ test('no text adds an element or is changed on its way', () => {
   const holds = fc.property(text, (said) => {
     const elements = elementsOf(hostile(said));
     expect(tags(elements)).toEqual(expected);
-    expect(casesIn(elements)).toEqual(hostile(said).suites[0].cases);
+    expect(casesIn(elements)).toMatchObject(hostile(said).suites[0].cases);
   });
   fc.assert(holds, { seed: 1, numRuns: 50 });
 });

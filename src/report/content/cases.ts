@@ -8,11 +8,13 @@ import { answerOf } from '../sides.ts';
 import { partingStep, stepsIn, stepText } from '../steps.ts';
 import { code, join, t, type Text } from '../text.ts';
 import { onGroup } from './groups.ts';
+import { contextChange } from './retrieval.ts';
 import type { View } from './view.ts';
 
 /** Of a long start that two answers have in common, this much is kept before their first difference. */
 const LEAD_IN = 40;
 const MAX_REASONS = 3;
+const MAX_DOCUMENTS = 3;
 
 function sharedStart(a: string, b: string): number {
   const length = sharedLength(a, b);
@@ -112,6 +114,7 @@ export function caseList(cases: CaseResult[], view: View, ...extra: CaseColumn[]
     [view.base, (it) => outcome(it, 'base', view)],
     [view.head === 'Value' ? 'Answer' : view.head, (it) => outcome(it, 'head', view)],
     ['First difference', (it) => parting(it, view)],
+    ['Context', ({ base, head }) => noted(contextChange(base, head, view.isPrivate ? 0 : MAX_DOCUMENTS))],
     ['Why', (it) => noted(why(it, view))],
   ];
   const shown = cases.slice(0, MAX_ROWS);

@@ -26,6 +26,8 @@ export interface Section {
 }
 
 export interface PageCase extends CaseResult {
+  /** Which documents entered or left its context. */
+  contextChange?: Text;
   /** Of a case behind a gate that did not pass: its place among those, and its own figure, such as "tokens 9 → 350". */
   lead?: { rank: number; figure?: string };
 }

@@ -2,6 +2,7 @@
 import type { CaseResult, Result, SideResult, SuiteResult } from '../../core/result.ts';
 import { casesBehindGates, figureOn, figureText } from '../content/behind.ts';
 import { mention } from '../content/gates.ts';
+import { contextChange } from '../content/retrieval.ts';
 import { plainText, t } from '../text.ts';
 import type { CaseBatch, Outline, PageCase } from './data.ts';
 import { renderDocument } from './document.ts';
@@ -12,6 +13,7 @@ export type HtmlAssets = Record<(typeof HTML_ASSETS)[number], string>;
 
 /** Few enough that long answers still fit in one string. */
 const BATCH = 25;
+const MAX_DOCUMENTS = 20;
 
 export function renderHtml(result: Result, assets: HtmlAssets): Iterable<string> {
   const outline = outlineOf(result);
@@ -55,11 +57,16 @@ function* batchesOf<T>(items: T[]): Iterable<T[]> {
 }
 
 /** What an app sent is among the suite's requests, in far less room than its calls take. */
-function asShown(each: CaseResult): CaseResult {
+function asShown(each: CaseResult): PageCase {
   const bare = (side: SideResult): SideResult => ({
     ...side,
     calls: undefined,
     samples: side.samples?.map(bare),
   });
-  return { ...each, base: each.base && bare(each.base), head: bare(each.head) };
+  return {
+    ...each,
+    base: each.base && bare(each.base),
+    head: bare(each.head),
+    contextChange: contextChange(each.base, each.head, MAX_DOCUMENTS),
+  };
 }

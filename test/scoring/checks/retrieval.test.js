@@ -1,5 +1,8 @@
 import { cpSync } from 'node:fs';
 import { documentName, documentsIn } from '../../../src/core/documents.ts';
+import { contextChange } from '../../../src/report/content/retrieval.ts';
+import { renderMarkdown } from '../../../src/report/markdown.ts';
+import { plainText } from '../../../src/report/text.ts';
 import { Project, ROOT } from '../../../testbed/project.ts';
 import { breachesOf, checkIn } from '../../support/in-process.ts';
 import { caseOf, open, score, scoring } from './support.js';
@@ -290,6 +293,17 @@ describe('relevant', () => {
   });
 });
 
+test.each([
+  ['left: handbook/returns.md · entered: handbook/account.md', [account, shipping]],
+  ['left: handbook/returns.md, handbook/shipping.md', []],
+  ['other passages of: handbook/returns.md', [{ ...returns, text: 'Unused goods' }, shipping]],
+  ['the same documents, in another order', [shipping, returns]],
+  ['the same documents', [returns, shipping].map(({ text }, index) => ({ id: `new-${index}`, text }))],
+])('a change of the context reads as "%s"', (said, after) => {
+  const side = (documents) => ({ output: '', pass: true, scores: {}, context: documents });
+  expect(plainText(contextChange(side([returns, shipping]), side(after), 3))).toBe(said);
+});
+
 describe('the fixture', () => {
   function changed(edits) {
     const project = new Project({ '.gitignore': '.prompt-ratchet\n' });
@@ -298,6 +312,20 @@ describe('the fixture', () => {
     for (const [file, from, to] of edits) project.write({ [file]: project.read(file).replace(from, to) });
     return checkIn(project);
   }
+
+  const comment = (result) => renderMarkdown(result, { host: 'cli' });
+
+  test('the comment tells a loss in retrieval from one in writing', async () => {
+    const lost = await changed([
+      ['search.mjs', 'score > 0', 'score > 0 && source !== "warranty.md"'],
+      ['search.mjs', '({ score }) => score', '({ score, source }) => score'],
+    ]);
+    expect(comment(lost)).toMatch(/\| Context \|[^]*`warranty`.*\| left: `warranty.md` \|/);
+    const hidden = comment({ ...lost, isPrivate: true });
+    expect([hidden.includes('left: 1 document'), hidden.includes('warranty.md')]).toEqual([true, false]);
+    const uncited = await changed([['app.mjs', ' [${best.source}]', '']]);
+    expect(comment(uncited)).toContain('| the same documents |');
+  });
 
   test('a PR that widens `at` or stops returning a context does not pass', async () => {
     const padded = ['app.mjs', ', context }', ', context: [..."abc", ...context] }'];

@@ -2,6 +2,7 @@
 import { clip } from '../../../../core/text.ts';
 import { partingStep, stepsIn } from '../../../steps.ts';
 import { askedPanel, requestFold } from '../asked.ts';
+import { inline } from '../blocks.ts';
 import { callsSideBySide, sideBySide } from '../difference.ts';
 import { badge, type DomChild, fold, h } from '../dom.ts';
 import { answerCard, statusOf } from './answer.ts';
@@ -42,6 +43,7 @@ function details(row: ListedCase, isMarked: boolean): DomChild[] {
   return [
     askedPanel(row),
     requestFold(requests),
+    row.contextChange && h('p', {}, h('b', {}, 'Context'), ' · ', inline(row.contextChange)),
     h(
       'div',
       { class: 'answers' },
