@@ -1,5 +1,5 @@
 // A comparison with nothing in it is no pass.
-import { checkIn, recordIn } from '../support/in-process.ts';
+import { breachesOf, checkIn, recordIn } from '../support/in-process.ts';
 import { messages, numberIn, shop } from '../support/shop.ts';
 
 const healthy = ({ system, user }) => (system === 'Worse.' && numberIn(user) < 2 ? 'no' : 'billing');
@@ -95,13 +95,112 @@ test('a suite that is meant to fail stops blocking once a PR of its own says so'
   expect((await checkIn(project.write({ 'prompt.md': 'New.' }))).verdict).toBe('pass');
 });
 
-test('a PR that mends a base which never scored passes, and says what else that could mean', async () => {
-  const { project } = await shop({
-    answer: ({ system, user }) => (system === 'Old.' || numberIn(user) === 0 ? 'no' : 'billing'),
+describe('a base that scores nothing and has no baseline', () => {
+  const mixed = [...messages(14, 'billing'), ...messages(6, 'other', 14)];
+  const right = ({ user }) => (numberIn(user) < 14 ? 'billing' : 'other');
+  const flawed = (request) => (numberIn(request.user) < 3 ? 'no' : right(request));
+  const BASES = {
+    'apologises for every case': apology,
+    'puts a new id in each apology': ({ user }) => `Error ${numberIn(user)}`,
+    'falls back on a label that is sometimes right': () => 'other',
+  };
+  const shopWith = (base, options = {}) =>
+    shop({
+      answer: (request) => ({ 'Old.': base, 'Mended.': right, 'Flawed.': flawed })[request.system](request),
+      ...options,
+      files: { 'cases.json': mixed, ...options.files },
+    });
+  const unmet = ({ suites }) => suites[0].gates.find(({ rule }) => rule === 'base');
+
+  test.each(Object.keys(BASES))('and %s holds the PR to every case, or to an acceptance', async (name) => {
+    const { project } = await shopWith(BASES[name]);
+    const result = await checkIn(project.write({ 'prompt.md': 'Flawed.' }));
+    expect([breachesOf(result), unmet(result).cases]).toEqual([['base'], ['m0', 'm1', 'm2']]);
+    expect((await checkIn(project, { accept: true })).verdict).toBe('pass');
+    const { verdict, suites } = await checkIn(project.write({ 'prompt.md': 'Mended.' }));
+    expect([verdict, suites[0].warnings]).toEqual(['pass', [expect.stringContaining('base scores nothing')]]);
   });
-  const { verdict, suites } = await checkIn(project.write({ 'prompt.md': 'Mended.' }));
-  expect([verdict, suites[0].warnings]).toEqual([
-    'pass',
-    [expect.stringContaining('The base passes no case')],
-  ]);
+
+  test('is asked again by the next run', async () => {
+    const { project, model } = await shopWith(apology);
+    expect((await checkIn(project.write({ 'prompt.md': 'Flawed.' }))).verdict).toBe('fail');
+    model.answer = flawed;
+    const { verdict, suites } = await checkIn(project);
+    expect([verdict, suites[0].metrics['pass-rate'].base]).toEqual(['pass', 0.85]);
+  });
+
+  test('is not excused by cases that the PR adds, or that have only a guard', async () => {
+    const guarded = { id: 'guarded', input: 'message 99', category: 'open' };
+    const cases = [...mixed.map((each) => ({ ...each, category: 'sorted' })), guarded];
+    const { project } = await shopWith(BASES['puts a new id in each apology'], {
+      suite: { checks: [{ equals: null, categories: ['sorted'] }, { 'not-contains': 'secret' }] },
+      files: { 'cases.json': cases },
+    });
+    const added = { id: 'added', input: 'message 50', expected: 'Error 50', category: 'sorted' };
+    const result = await checkIn(project.write({ 'prompt.md': 'Flawed.', 'cases.json': [...cases, added] }));
+    expect(unmet(result).cases).toEqual(['m0', 'm1', 'm2']);
+  });
+
+  test("is not excused by a judge's lowest rating", async () => {
+    const rules = [
+      { when: { user: { any: ['Error', 'message 0'] } }, answer: { reason: 'Poor.', score: 1 } },
+    ];
+    const { project } = await shopWith(BASES['puts a new id in each apology'], {
+      top: { judge: 'mock:judge.yaml' },
+      suite: { checks: [{ judge: 'It helps.' }] },
+      files: { 'judge.yaml': { rules, default: { reason: 'Good.', score: 10 } } },
+    });
+    expect(unmet(await checkIn(project.write({ 'prompt.md': 'Flawed.' }))).cases).toEqual(['m0']);
+  });
+
+  test.each([
+    ['apologises', apology],
+    ['is refused', () => ({ status: 400, body: { error: { message: 'The prompt is too long.' } } })],
+  ])('and %s leaves prefer nothing to compare with', async (_, base) => {
+    const better = (loser, winner) => ({
+      when: { user: `later. </${loser}-answer` },
+      answer: { reason: 'It helps.', better: winner },
+    });
+    const { project } = await shopWith(base, {
+      top: { judge: 'mock:judge.yaml' },
+      suite: { checks: ['prefer', { 'not-contains': 'secret' }] },
+      files: { 'judge.yaml': { rules: [better('first', 'second'), better('second', 'first')] } },
+    });
+    const result = await checkIn(project.write({ 'prompt.md': 'Flawed.' }));
+    expect([result.verdict, unmet(result).detail]).toEqual(['fail', expect.stringContaining('"prefer"')]);
+    expect((await checkIn(project, { accept: true })).verdict).toBe('pass');
+  });
+
+  test('leaves no verdict if the PR has the same fallback, though it is sometimes right', async () => {
+    const { project } = await shop({ answer: () => 'other', files: { 'cases.json': mixed } });
+    expect((await checkIn(project.write({ 'prompt.md': 'New.' }))).verdict).toBe('error');
+  });
+});
+
+test('one answer to a few cases may be chance', async () => {
+  const { project } = await shop({
+    answer: () => 'billing',
+    files: { 'cases.json': [...messages(2, 'billing'), ...messages(3, 'other', 2)] },
+  });
+  expect((await checkIn(project.write({ 'prompt.md': 'New.' }))).verdict).toBe('pass');
+});
+
+test.each([
+  ['only retrieves', ['retrieved'], 'pass'],
+  ['should also cite', ['retrieved', { citations: null, categories: ['cited'] }], 'error'],
+])('one text beside varying documents, from an app that %s', async (_, checks, verdict) => {
+  const app = (note) =>
+    `export default ({ input }) => ({ output: 'Done.', context: [input + '.md'] }); // ${note}`;
+  const cases = Array.from({ length: 10 }, (__, index) => ({
+    input: `doc${index}`,
+    ...(index < 3
+      ? { sources: `doc${index}.md`, category: 'found' }
+      : { sources: 'lost.md', category: 'cited' }),
+  }));
+  const { project } = await shop({
+    answer: apology,
+    suite: { prompt: undefined, model: undefined, app: { module: 'app.mjs', capture: false }, checks },
+    files: { 'app.mjs': app('old'), 'cases.json': cases },
+  });
+  expect((await checkIn(project.write({ 'app.mjs': app('new') }))).verdict).toBe(verdict);
 });

@@ -16,6 +16,7 @@ import { requireCandidateCalled } from './sent/sent.ts';
 import { requireScores } from './set-up.ts';
 import { suiteResult } from './suite-result.ts';
 import { requireIndependentTests } from './test-order.ts';
+import { settleUselessBase } from './useless-base.ts';
 
 export interface MeasuredSuite {
   plan: Plan;
@@ -50,7 +51,12 @@ export async function assess(passes: readonly MeasuredSuite[], context: RunConte
   if (passes.some(({ plan }) => plan.isNarrowed))
     return Promise.all(passes.map((pass) => describe(pass, context)));
   const settled = passes.map(async (pass) => recall(await settle(pass, context), context));
-  const decided = await confirm(await Promise.all(settled), context);
+  const confirmed = await confirm(await Promise.all(settled), context);
+  const decided = await Promise.all(
+    confirmed.map(async (suite, index) =>
+      passes[index]?.plan.isSubjectChanged ? settleUselessBase(suite, context) : suite,
+    ),
+  );
   for (const suite of decided) remember(suite, context);
   return Promise.all(
     passes.map(async ({ plan }, index) => {

@@ -6,7 +6,14 @@ import { noComparison, type Comparison, type PlannedCase } from '../plan/plan.ts
 import type { RunContext } from './context.ts';
 import { takeDraw } from './draw.ts';
 import { isBaseOwn } from './first-pass.ts';
-import { callFailure, hasVerdict, idsOf, type MeasuredCase, type MeasuredComparison } from './measured.ts';
+import {
+  callFailure,
+  hasVerdict,
+  idsOf,
+  isPairwise,
+  type MeasuredCase,
+  type MeasuredComparison,
+} from './measured.ts';
 import { isOutage } from './score.ts';
 import { isTooMany } from './tolerance.ts';
 
@@ -29,7 +36,7 @@ export async function settleBaseErrors(
   ]);
   if (withoutBase.size === 0) return measured;
   const isOnBase = ({ planned }: MeasuredCase) => !planned.isAdded && measured.comparison.group !== 'added';
-  const breach = await breachOf(measured, [...withoutBase].filter(isOnBase), context);
+  const breach = await breachWithoutBase(measured, [...withoutBase].filter(isOnBase), errorOfBase, context);
   return {
     ...measured,
     cases: measured.cases.map((each) => (withoutBase.has(each) ? { ...each, base: [] } : each)),
@@ -47,18 +54,29 @@ function isBaseUnscored({ base, head }: MeasuredCase): boolean {
   );
 }
 
-async function breachOf(
+const errorOfBase = ([first]: MeasuredCase[]) =>
+  first?.base.find(({ result }) => result.pass === null)?.result.error ?? '';
+
+/** The PR must pass these cases on its own, or be accepted. */
+export async function breachWithoutBase(
   measured: MeasuredComparison,
   cases: MeasuredCase[],
+  causeOf: (cases: MeasuredCase[]) => string,
   context: RunContext,
 ): Promise<GateResult | undefined> {
-  const causeOf = ([first]: MeasuredCase[]) =>
-    first?.base.find(({ result }) => result.pass === null)?.result.error ?? '';
   // Another model in place of one that is gone can be worse in ways that a pass does not show.
   const isGone = cases.some(({ base }) => isOutage(callFailure(base)));
   if (isGone && isTooMany(measured, cases)) {
     return noComparison(
       `The base no longer runs on ${count(cases.length, 'case')}, and has no stored answers: ${causeOf(cases)}`,
+    );
+  }
+  const unjudged = cases.filter(isPairwise);
+  if (isTooMany(measured, unjudged)) {
+    return noComparison(
+      `The base has no result on ${count(unjudged.length, 'case')}, so "prefer" has nothing to compare the PR's answers with. ` +
+        `Read them, and accept the PR if they are good. On the base: ${causeOf(unjudged)}`,
+      idsOf(unjudged),
     );
   }
   const failing = cases.filter(({ head }) => head.every(({ result }) => result.pass === false));

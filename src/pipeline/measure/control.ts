@@ -4,11 +4,12 @@ import { singleCall } from '../../subjects/subject.ts';
 import type { RunContext } from './context.ts';
 import { sampleReadings, type MeasuredCase, type MeasuredComparison } from './measured.ts';
 import { measure } from './measurement.ts';
-import { discard, scoresNothing } from './set-up.ts';
+import { discard } from './set-up.ts';
+import { scoresNothing } from './worthless.ts';
 
 const MAX_CASES = 20;
 const ERROR =
-  "The base passes no case, and neither does the PR's own code in a fresh checkout like the base's. So that checkout " +
+  "The base scores nothing, and so does the PR's own code in a fresh checkout like the base's. So that checkout " +
   'lacks something, such as a file that git ignores. List it under app.share, or have app.setup make it.';
 
 /** The suite's own comparison comes first. */

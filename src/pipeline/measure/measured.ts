@@ -43,6 +43,9 @@ export const hasVerdict = (samples: readonly Measurement[]): boolean =>
 
 export const isSettled = ({ base, head }: MeasuredCase): boolean => hasVerdict(base) && hasVerdict(head);
 
+export const isPairwise = ({ planned }: MeasuredCase): boolean =>
+  planned.checks.some(({ check }) => check.compare);
+
 export const idsOf = (cases: readonly MeasuredCase[]): string[] =>
   cases.map(({ planned }) => planned.source.id);
 

@@ -1,37 +1,15 @@
 // A comparison with nothing in it is no pass.
-import { digest } from '../../core/json.ts';
-import { PASS_RATE, type Reading } from '../../core/metric.ts';
 import type { SideName } from '../../gate/contract.ts';
 import { subjectOf, type Comparison } from '../plan/plan.ts';
 import type { RunContext } from './context.ts';
 import type { DecidedComparison } from './decided.ts';
-import { sampleReadings, type MeasuredCase, type MeasuredComparison } from './measured.ts';
+import { sampleReadings, type MeasuredComparison } from './measured.ts';
 import type { Measurement } from './score.ts';
+import { scoresNothing } from './worthless.ts';
 
-const USUAL_CAUSES =
+export const USUAL_CAUSES =
   'That usually means a broken set-up: a missing key behind a fallback, a gateway that returns empty answers, ' +
   'a variable that both sides inherit, or a git-ignored file that the base lacks and that "share" would give it.';
-
-/** Whether the checks cannot tell this side's answers from worthless ones. */
-export function scoresNothing({ comparison, cases }: MeasuredComparison, side: SideName): boolean {
-  const answers = cases.flatMap((each) => each[side]).filter(({ readings }) => readings);
-  // A guard passes any answer that does no harm, so it shows nothing here.
-  const telling = comparison.criteria.checks.flatMap(({ gated, compare }) =>
-    gated && !gated.isGuard && !compare ? gated.metric : [],
-  );
-  const isGuarded = ({ planned }: MeasuredCase) =>
-    planned.checks.every(({ check }) => check.compare ?? check.gated?.isGuard);
-  const isEmpty = ({ readings, result }: Measurement) => readings?.empty === 1 && !result.diff;
-  if (answers.length > 1 && answers.every(isEmpty) && cases.every(isGuarded)) return true;
-  const isZero = (reading: Reading = 0) => (typeof reading === 'number' ? reading : reading[0]) === 0;
-  const isOneAnswer =
-    cases.length > 1 &&
-    new Set(answers.map(({ result }) => digest([result.output, result.toolCalls, result.diff]))).size === 1;
-  // One fallback text on both sides would tie on every case.
-  if (isOneAnswer && !comparison.metrics.some(({ name }) => name === PASS_RATE)) return true;
-  if (answers.some(({ result }) => result.pass !== false)) return false;
-  return isOneAnswer || answers.every(({ readings }) => telling.every((name) => isZero(readings?.[name])));
-}
 
 /** Gives a suite no verdict where neither subject scores anything. Those answers are asked for again next time. */
 export async function requireScores(
@@ -61,16 +39,6 @@ export async function requireScores(
     `Neither the base nor the PR passes any case with a real answer, so there is nothing to compare. ${USUAL_CAUSES} ` +
     'Mend that and run again. If the suite is meant to fail for now, set "enforce: false" in a PR of its own.';
   return comparisons.map((each) => ({ ...each, error }));
-}
-
-/** Where the base scores nothing and has no baseline, any PR looks like its fix. */
-export function uselessBaseWarning(own: MeasuredComparison): string[] {
-  const hasBase = own.cases.some(
-    ({ planned, base }) => !planned.isShared && !planned.isAdded && base.length > 0,
-  );
-  return own.error === undefined && own.comparison.base && hasBase && scoresNothing(own, 'base')
-    ? [`The base passes no case, so this PR counts as mending it. If it does not: ${USUAL_CAUSES}`]
-    : [];
 }
 
 /** The PR has been judged against the baseline. It passes if it holds up to it, as one does that mends the base. */

@@ -7,7 +7,6 @@ import { preferenceTallies } from './preference-tallies.ts';
 import { REPLAYED } from './replays.ts';
 import { RequestPacker } from './request-packer.ts';
 import { compareSent } from './sent/sent.ts';
-import { uselessBaseWarning } from './set-up.ts';
 import { summarise } from './summarise.ts';
 import { unreadSkillWarning } from './unread-skill.ts';
 
@@ -62,7 +61,6 @@ export function suiteResult({ plan, own, groups, passesFromEdits }: DecidedSuite
     ...aboutCalls,
     ...all.flatMap(({ fixedBase, warning }) => warning ?? (fixedBase === 'retired' ? RETIRED_BASE : [])),
     ...(error === undefined && all.some(({ decision }) => decision?.isReplayed) ? [REPLAYED] : []),
-    ...(groups.length === 0 && !plan.isNarrowed ? uselessBaseWarning(own) : []),
     ...unreadSkillWarning(own),
   ];
   return {

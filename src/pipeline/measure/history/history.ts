@@ -91,7 +91,8 @@ async function withPast(
 /** A run with no verdict, or whose base was of no use, may have had a broken set-up, and leaves nothing. */
 export function remember(suite: readonly DecidedComparison[], context: RunContext): void {
   const [own] = suite;
-  if (!own?.decision || !isCompared(suite) || suite.some(({ fixedBase }) => fixedBase)) return;
+  if (!own?.decision || !isCompared(suite) || own.isBaseUseless || suite.some(({ fixedBase }) => fixedBase))
+    return;
   listDraws(suite, context);
   const isNew = [
     ...own.cases.flatMap(({ head }) => head),
