@@ -8,6 +8,7 @@ import { parseJson } from '../../src/core/json.ts';
 
 const USUAL_HEADER =
   /^(host|connection|accept.*|content-length|user-agent|sec-.*|x-promptfoo.*|transfer-encoding)$/;
+const G_EVAL = /\*\*Evaluation Criteria\*\*(.*)\*\*Evaluation Steps.*\*\*Reply\*\*(.*)\*\*OUTPUT FORMAT/s;
 const draw = (...seed) => createHash('sha256').update(JSON.stringify(seed)).digest()[0];
 /** White space decides no answer, so verdicts can be compared where only that differs. */
 export const withoutSpace = (json) => json.replace(/\s|\\[nrt]/g, '');
@@ -16,12 +17,9 @@ const plain = (content) =>
 
 /** A request to a model in one form, whichever API it came by. Undefined for any other request. */
 function modelRequest(url, body) {
-  // An app's own path can be one of these, but its body names no model.
-  const isChat = /\/(chat\/completions|responses|v1\/messages|api\/(chat|generate))$/.test(url.pathname);
-  if (
-    !(isChat && (body.model || url.pathname.includes('/deployments/'))) &&
-    !url.pathname.includes(':generateContent')
-  )
+  // An app can have Ollama's path too, but its body names no model.
+  const isOllama = /^\/api\/(chat|generate)$/.test(url.pathname) && body.model;
+  if (!isOllama && !/\/(chat\/completions|responses|v1\/messages)$|:generateContent/.test(url.pathname))
     return undefined;
   const {
     messages,
@@ -64,14 +62,16 @@ function modelRequest(url, body) {
 /** The verdict follows from the rubric and the answer, so the tools agree only if they show the same two. */
 function verdictOn({ messages }) {
   const [first, last] = [messages[0].content, messages.at(-1).content];
-  const theirs = /<Output>(.*)<\/Output>\s*<Rubric>(.*)<\/Rubric>/s.exec(last)?.slice(1);
+  if (/^\s*Given evaluation criteria/.test(last)) return JSON.stringify({ steps: ['Read it.'] });
+  const gEval = G_EVAL.exec(last)?.slice(1).reverse();
+  const theirs = gEval ?? /<Output>(.*)<\/Output>\s*<Rubric>(.*)<\/Rubric>/s.exec(last)?.slice(1);
   const ours = /^You grade one answer.*?The rubric:\n(.*)/s.exec(first)?.[1];
   if (!theirs && !ours) return undefined;
   const [answer, rubric] = theirs ?? [/<(answer-\w+)>(.*)<\/\1>/s.exec(last)[2], ours];
   const pass =
     draw(...[parseJson(answer) ?? answer.trim(), rubric.trim()].map((part) => canonical(part))) % 2 === 0;
   return JSON.stringify(
-    theirs ? { reason: '.', pass, score: Number(pass) } : { reason: '.', score: pass ? 10 : 1 },
+    theirs && !gEval ? { reason: '.', pass, score: Number(pass) } : { reason: '.', score: pass ? 10 : 1 },
   );
 }
 
