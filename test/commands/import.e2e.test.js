@@ -356,6 +356,30 @@ test("providers keep their settings and promptfoo's defaults", async () => {
   });
 });
 
+test("a server whose key stood in the config does not get OpenAI's", async () => {
+  const providers = ['https://llm.example.com/v1', 'http://localhost:11434/v1'].map((apiBaseUrl) => ({
+    id: 'openai:chat:a',
+    config: { apiKey: 'not-to-be-copied', apiBaseUrl },
+  }));
+  const { config, listed } = await imported({ providers });
+  const keys = Object.values(config.models).map((model) => model['api-key-env']);
+  expect([keys, listed.length]).toEqual([['LLM_EXAMPLE_COM_KEY', undefined], 1]);
+});
+
+test('an assertion in TypeScript can import as TypeScript does', async () => {
+  const assert = [{ type: 'javascript', value: 'file://check.ts:isSaid' }];
+  const { project } = await imported(
+    { providers: ['echo'], tests: [{ vars: { answer: ['a', 'b'] }, assert }] },
+    {
+      'check.ts':
+        "import { Word } from './words';\nexport const isSaid = (output: string) => output === Word.A;",
+      'words.ts': "export enum Word { A = 'Say a' }",
+    },
+  );
+  const [{ cases }] = (await project.cli('run')).report.suites;
+  expect(cases.map(({ head }) => head.pass)).toEqual([true, false]);
+});
+
 test("variables expand, and keep clear of a case's own fields", async () => {
   const tests = [
     { ...BASE.tests[0], vars: { answer: ['{{critical}}', 'b'], critical: 'very', categories: 'c' } },

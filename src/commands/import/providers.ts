@@ -151,14 +151,30 @@ function modelOf(id: string, config: SourceItem, source: PromptfooSource): JsonO
     ...(/openai|azure/.test(vendor) && mode && { api: mode }),
     ...(config.get('omitDefaults').value ? {} : defaultsOf(vendor, name, config)),
   };
-  for (const setting of config.keys) {
+  for (const setting of config.keys.filter((name) => name !== 'apiKey')) {
     const item = config.get(setting);
     if (item.value !== undefined)
       source.carry(setting, item, () => [Object.assign(spec, settingOf(setting, item, spec, source))]);
   }
+  if (config.get('apiKey').text) return { ...spec, ...keyFor(spec, config.get('apiKey'), source) };
   // A server of one's own gets a key only when one is named.
   if (key && spec['base-url'] && config.get('apiKeyRequired').value !== false) spec['api-key-env'] ??= key;
   return spec;
+}
+
+/** A server that had a key of its own must not get the vendor's in its place. */
+function keyFor(spec: JsonObject, { text, place }: SourceItem, source: PromptfooSource): JsonObject {
+  const named = variableIn(text);
+  if (named) return { 'api-key-env': named };
+  const host = /^https?:\/\/([^/:]+)/.exec(asText(spec['base-url']))?.[1];
+  if (host === 'localhost' || host === '127.0.0.1') {
+    source.notes.add(`A key is never copied. If the server on ${host} needs one, name it in "api-key-env".`);
+    return {};
+  }
+  const variable = spec['api-key-env'] ?? (host && `${host.replace(/\W/g, '_').toUpperCase()}_KEY`);
+  const where = variable ? asText(variable) : 'that the model reads';
+  source.drop('apiKey', place, `A key is never copied. Put it in the environment variable ${where}.`);
+  return variable ? { 'api-key-env': variable } : {};
 }
 
 /** What promptfoo sends when the config is silent. */
@@ -173,11 +189,6 @@ function settingOf(setting: string, item: SourceItem, spec: JsonObject, source: 
   if (setting === 'showThinking' && item.value !== false)
     throw new UserError('Checks see the answer without the reasoning.');
   if (HARMLESS.test(setting)) return {};
-  if (setting === 'apiKey') {
-    const variable = variableIn(item.text);
-    if (variable) return { 'api-key-env': variable };
-    throw new UserError('A key is never copied. Put it in the environment variable that the model reads.');
-  }
   if (setting === 'headers') return { headers: headersOf(item, source) };
   const { value = null } = source.resolved(item);
   if (/\{\{|"file:\/\//.test(JSON.stringify(value)))

@@ -36,7 +36,11 @@ export function scriptCheck(assertion: SourceItem, code: string, context: Conver
     );
   const scores = namedScores(text, assertion, context);
   const program = isPython ? 'assertion.py' : 'assertion.mjs';
-  const shim = source.add(program, programText(program));
+  // TypeScript is loaded only from TypeScript.
+  const shim =
+    file && file.endsWith('ts')
+      ? source.add('assertion.mts', `// @ts-nocheck\n${programText(program)}`)
+      : source.add(program, programText(program));
   return {
     script: isPython ? { command: `python3 ${shim}` } : shim,
     with: {
