@@ -68,3 +68,14 @@ test("the text names each file to save, since GitHub does not show a block's pat
   const isNamed = ({ page, path }) => readFileSync(join(ROOT, page), 'utf8').includes(`\`${path}\``);
   expect(guide.filter((block) => block.path && !isNamed(block))).toEqual([]);
 });
+
+test.skipIf(process.env.FROM_SOURCE)('the demo ends well, and the README quotes its comment', async () => {
+  const project = new Project({}, { git: false });
+  const demo = project.start([join(ROOT, 'scripts/demo.js'), ...entry('cli')], { TMPDIR: project.dir });
+  const { status, stdout } = await demo.done;
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/got worse[^]*No regression[^]*is a mock/)]);
+  const folder = /reports are in (.+)/.exec(stdout)[1];
+  const comment = readFileSync(join(folder, '.prompt-ratchet/report/report.md'), 'utf8').split('\n');
+  const quoted = readFileSync(join(ROOT, 'README.md'), 'utf8').match(/(?<=^> ).+/gm);
+  expect(comment).toEqual(expect.arrayContaining(quoted));
+});

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { STARTERS } from '../../src/commands/init/starter-names.ts';
-import { Project, ROOT, entry } from '../../testbed/project.ts';
+import { Project, ROOT } from '../../testbed/project.ts';
 import { serveOpenAi } from '../../testbed/server.ts';
 
 const WORKFLOW = '.github/workflows/prompt-ratchet.yml';
@@ -268,19 +268,3 @@ test('it overwrites nothing', async () => {
   expect((await project.cli('init')).status).toBe(0);
   expect(project.git('status', '--porcelain')).toBe('?? evals/prompt-ratchet.schema.json');
 });
-
-(process.env.FROM_SOURCE ? test.skip : test)(
-  'the demo shows a failing check, and says that the model is a mock',
-  async () => {
-    const project = new Project({}, { git: false });
-    const { status, stdout } = await project.start([join(ROOT, 'scripts/demo.js'), ...entry('cli')], {
-      TMPDIR: project.dir,
-    }).done;
-    expect([status, stdout]).toEqual([
-      0,
-      expect.stringMatching(
-        /triage got worse[^]*Removing "A request for a refund[^]*No regression[^]*is a mock/,
-      ),
-    ]);
-  },
-);
