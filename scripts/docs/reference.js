@@ -94,7 +94,9 @@ function cliReference() {
       );
       const title = [
         command.name(),
-        ...command.registeredArguments.map((argument) => `[${argument.name()}]`),
+        ...command.registeredArguments.map((argument) =>
+          argument.required ? `<${argument.name()}>` : `[${argument.name()}]`,
+        ),
       ].join(' ');
       return section(
         code(title),

@@ -134,7 +134,7 @@ export function testReport(browser) {
     verdict: 'error',
   });
   onPage('says what now fails in a suite with no verdict', result([undecided]), async (page) => {
-    assert.deepEqual(await texts(page, '.outcome'), ['Now fails']);
+    assert.deepEqual(await texts(page, '.outcome'), ['Now failing']);
   });
 
   onPage('works by keyboard', regression(), async (page) => {

@@ -202,8 +202,11 @@ export interface Changes {
   /** The prompt before and after; for a prompt built in code, one case's messages. */
   prompt?: { file?: string; base: string; head: string };
   sent?: SentChanges;
-  /** Model, settings, vars, tools, app files, checks and gates, each as short text; null where absent. */
+  /** Model, settings, vars, tools, checks and gates, each as short text; null where absent. */
   settings: { what: string; base: string | null; head: string | null }[];
+  /** The files that were added, edited or removed: of an app's or a prompt's code, and of a suite's `tests`. */
+  codeFiles?: string[];
+  testFiles?: string[];
   addedCases: string[];
   removedCases: string[];
   /** Edits to `expected` or a rubric. `target` is a case's id or a check's name. */

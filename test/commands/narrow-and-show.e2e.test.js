@@ -73,6 +73,9 @@ test("show prints each side's request, answer and reasons, with no secret and no
 
   const unknown = await project.cli('show', 't2');
   expect(unknown).toMatchObject({ status: 2, stderr: expect.stringContaining('Did you mean "t1"?') });
+
+  await project.cli('run', '--case', 't2');
+  expect((await project.cli('show', 't1')).stderr).toContain('It stopped before it had any results.');
 });
 
 test('show opens a report of format 1', async () => {

@@ -32,6 +32,9 @@ test('the first screen has the counts, the figures and what broke, and the p-val
   const page = comment(worseCases(), [gate('fail', { evidence }), gate('fail', { metric: 'equals' })]);
   expect(page.unfolded).toContain('5 cases broke, 1 was fixed, 1 is flaky, 43 stayed the same.');
   expect(page.unfolded).toContain(
+    '"passes 0/4" means that the case was asked 4 more times, and 0 of those answers passed.',
+  );
+  expect(page.unfolded).toContain(
     '160 more answers put the change at −9 pt (95% interval on these cases: −13 pt to −5 pt)',
   );
   expect(page.rows.slice(1, 4)).toEqual([
@@ -82,7 +85,7 @@ test('a pass says what it ruled out, and never rounds that down', () => {
     'A loss of 6 points or more would have shown, and so would a rise of 20% or more in tokens.',
   );
   expect(comment(same(), [gate('unconfirmed', { ruledOut: 0.12, detect: 0.05 })]).unfolded).toContain(
-    'Only a loss of 12 points or more is ruled out, where the aim was 5 points.',
+    'These answers rule out only a loss of 12 points or more. The goal was to rule out 5 points.',
   );
 });
 
@@ -150,6 +153,15 @@ test('the diff shows a change at the end of a long paragraph', () => {
   expect(diff).toMatch(/^-….*Be brief\.\n\+….*Be thorough\.$/m);
 });
 
+test('changed files are named in a sentence, and are no row of the settings', () => {
+  const changes = { ...NO_CHANGES, codeFiles: ['bot.py', 'tools.py'], testFiles: ['test_bot.py'] };
+  const text = renderMarkdown(result([suite(same(), [gate('pass')], { changes })]), { host: 'cli' });
+  expect(text).toContain('What changed: the code, the tests');
+  expect(text).toContain('The code changed in `bot.py` and `tools.py`.');
+  expect(text).toContain('The tests changed in `test_bot.py`.');
+  expect(text).not.toContain('(none)');
+});
+
 test('what weakens the figures is said on the first screen', () => {
   const { unfolded } = comment(same(), [gate('pass')], {
     counts: { errors: 1, unscored: 2, withoutBase: 3, truncated: 4, empty: 1 },
@@ -161,7 +173,7 @@ test('what weakens the figures is said on the first screen', () => {
     'A check could not score 2 cases',
     '3 cases have no base',
     '4 answers were cut off at the token limit and 1 answer was empty',
-    'still apply: check tone',
+    'still counts until it is merged: check tone',
   ]) {
     expect(unfolded).toContain(fact);
   }

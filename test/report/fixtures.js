@@ -90,6 +90,8 @@ export function everything(named, secret = named) {
         removedCases: [named('f')],
         edits: [{ target: named('a'), field: named('field'), ...edit }],
         passesFromEdits: 1,
+        codeFiles: [named('code')],
+        testFiles: [named('test')],
         held: [named('held')],
       },
       merges: [{ commit: 'a1b2c3d4', title: named('merge') }],

@@ -115,7 +115,7 @@ test.each(
     ],
     [
       result([], { verdict: 'partial', shard: { index: 2, total: 4 } }),
-      '⏳ Shard 2 of 4 is done: the verdict comes from the last check',
+      '⏳ Shard 2 of 4 is done. For a verdict, run check without a shard once all shards are done',
     ],
     [as('record', one(alone(), [])), '✅ triage has a new baseline: pass rate 75%'],
     [as('run', one(alone(), [])), '✅ triage ran: pass rate 75%'],

@@ -40,12 +40,15 @@ export function show({ id, out, suite: wanted, color }: ShowOptions): string {
 
 function notFound(id: string, { suites, narrowed }: Result): string {
   const ids = new Set(suites.flatMap(({ cases }) => cases.map((each) => each.id)));
-  const isIncomplete =
-    narrowed !== undefined || ids.size === 0 || suites.some(({ verdict }) => verdict === 'unchanged');
+  const gap = narrowed
+    ? 'It ran only some of the cases.'
+    : suites.some(({ verdict }) => verdict === 'unchanged')
+      ? 'It skipped the suites that had not changed.'
+      : ids.size === 0 && 'It stopped before it had any results.';
   return [
     `The last run has no case "${id}".`,
+    gap && `${gap} To run a case, use "prompt-ratchet run --case ID".`,
     ids.size > 0 && suggest(id, [...ids]),
-    isIncomplete && 'That run left cases out. To get one of them, use "prompt-ratchet run --case ID".',
   ]
     .filter(Boolean)
     .join(' ');

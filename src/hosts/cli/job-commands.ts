@@ -175,7 +175,7 @@ function saveReport(result: Result, folder: string): void {
   if (!result.suites.some(({ cases }) => cases.length > 0)) return;
   console.log(plain(`Every case: ${join(folder, 'report.html')}`));
   const elsewhere = folder === DEFAULT_OUT ? '' : ` --out ${folder}`;
-  console.log(plain(`What was sent for one: prompt-ratchet show ID${elsewhere}`));
+  console.log(plain(`One case, with its request: prompt-ratchet show ID${elsewhere}`));
 }
 
 function requestOf(job: JobRequest['job'], flags: Flags, shared: JobOptions): JobRequest {

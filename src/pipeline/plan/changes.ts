@@ -13,11 +13,9 @@ import type { Suite, SuitePair } from '../config/suite.ts';
 import type { CaseMatches } from './match-cases.ts';
 import type { Comparison, PlannedCase } from './plan.ts';
 
-const CODE_FILES = 'code';
 const REQUESTED = "the code's ";
 const LONGEST_SETTING = 300;
 const LEAD_IN = 30;
-const MAX_FILES = 20;
 
 export function describeChanges(
   comparison: Comparison,
@@ -29,7 +27,8 @@ export function describeChanges(
   return {
     ...(base.name !== head.name && { renamedFrom: base.name }),
     prompt: promptChange(base.subject, head.subject, cases),
-    settings: [...settingChanges(base, head), ...requestedChanges(comparison)],
+    settings: [...changedValues(settingsOf(base), settingsOf(head)), ...requestedChanges(comparison)],
+    codeFiles: changedCode(base.subject, head.subject),
     addedCases: cases
       .filter(({ isAdded, source }) => isAdded && !replacements.has(source))
       .map(({ source }) => source.id),
@@ -44,22 +43,13 @@ export function hasOtherSettings(
 ): boolean {
   return settings.some(
     ({ what }) =>
-      !(
-        what in head.subject.settings ||
-        what in base.subject.settings ||
-        what === CODE_FILES ||
-        what.startsWith(REQUESTED)
-      ),
+      !(what in head.subject.settings || what in base.subject.settings || what.startsWith(REQUESTED)),
   );
 }
 
 export function describeGate({ metric, limit, isRelative }: Gate): string {
   const isPercentage = isRelative || metric.unit === 'share';
   return isPercentage ? `${Number((limit * 100).toPrecision(10))}%` : String(limit);
-}
-
-function settingChanges(base: Suite, head: Suite): Changes['settings'] {
-  return [...changedValues(settingsOf(base), settingsOf(head)), ...fileChanges(base.subject, head.subject)];
 }
 
 /** The model, settings and tools that a prompt built in code returns, for the first case in which they differ. */
@@ -136,15 +126,13 @@ function priceOf({ model }: Subject): string | undefined {
     : undefined;
 }
 
-function fileChanges(base: Subject, head: Subject): Changes['settings'] {
+function changedCode(base: Subject, head: Subject): Changes['codeFiles'] {
   const [before, after] = [base.files?.(), head.files?.()];
-  if (!before || !after) return [];
+  if (!before || !after) return undefined;
   const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
     (file) => before.get(file) !== after.get(file),
   );
-  const more = changed.length > MAX_FILES ? [`and ${changed.length - MAX_FILES} more`] : [];
-  const list = [...changed.sort().slice(0, MAX_FILES), ...more].join(', ');
-  return list ? [{ what: CODE_FILES, base: null, head: list }] : [];
+  return changed.length > 0 ? changed.sort() : undefined;
 }
 
 /** The prompt files where both sides have one; otherwise the messages of the first case that differs. */

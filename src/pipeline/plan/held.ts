@@ -31,7 +31,7 @@ export function describeHeld({ base, head }: SuitePair, groups: readonly Compari
       ({ isRemoved }) => isRemoved,
       (them) => `${them} that it removed or replaced`,
     ),
-    ...new Set(checks.map(({ check }) => `check ${check.name} as the base has it`)),
+    ...new Set(checks.map(({ check }) => `check ${check.name} as the base wrote it`)),
     ...some(
       (each) => !each.isRemoved && each.checks.some(({ isHeld, isOwn }) => isHeld && isOwn),
       (them) => `the checks that it took from ${them}`,

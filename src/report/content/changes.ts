@@ -10,17 +10,22 @@ import type { View } from './view.ts';
 export function changes(changed: Changes | undefined, view: View): Block[] {
   if (!changed) return [];
   const { renamedFrom, prompt, sent, settings, addedCases, removedCases, edits, held } = changed;
+  const { codeFiles = [], testFiles = [] } = changed;
   const value = (text: string | null) => (text === null ? '(none)' : code(text));
   const sides = view.isPrivate ? [] : [view.base, view.head];
   const values = ({ base, head }: { base: string | null; head: string | null }) =>
     view.isPrivate ? [] : [value(base), value(head)];
   const facts = [
     renamedFrom !== undefined && t`Renamed from ${code(renamedFrom)}.`,
+    codeFiles.length > 0 && t`The code changed in ${names(codeFiles, 20)}.`,
+    testFiles.length > 0 && t`The tests changed in ${names(testFiles, 20)}.`,
     addedCases.length > 0 && t`${count(addedCases.length, 'case')} added: ${names(addedCases, 10)}.`,
     removedCases.length > 0 && t`${count(removedCases.length, 'case')} removed: ${names(removedCases, 10)}.`,
   ].filter((fact) => fact !== false);
   const topics = [
     prompt && (prompt.file === undefined ? 'the prompt' : code(prompt.file)),
+    codeFiles.length > 0 && 'the code',
+    testFiles.length > 0 && 'the tests',
     sent?.firstSteps[0] && 'what the app sends',
     settings.length > 0 &&
       (settings.length > 2
@@ -38,12 +43,14 @@ export function changes(changed: Changes | undefined, view: View): Block[] {
     ...(prompt ? (view.isPrivate ? [hidden] : promptDiff(prompt)) : []),
     ...sentBlocks(sent, view),
     ...table(['Setting', ...sides], 'lll', settings, (setting) => [setting.what, ...values(setting)]),
-    ...list(facts),
+    ...(facts.length === 1 ? facts.map(paragraph) : list(facts)),
     ...table(['Edited', 'Field', ...sides], 'llll', edits, (edit) => [
       code(edit.target),
       edit.field,
       ...values(edit),
     ]),
-    ...(held.length ? [paragraph('Taken away, and still applied to this change:'), ...list(held)] : []),
+    ...(held.length
+      ? [paragraph('This PR removes or loosens these. They still count until it is merged:'), ...list(held)]
+      : []),
   ]);
 }

@@ -1,5 +1,6 @@
 // Which cases a report shows, and in what order.
 import type { CaseResult, SuiteResult } from '../../core/result.ts';
+import { count } from '../../core/text.ts';
 import { fold, heading, paragraph, type Block } from '../blocks.ts';
 import { casesWith, outcomeOf, type CaseOutcome } from '../outcomes.ts';
 import { code, t, type Text } from '../text.ts';
@@ -34,14 +35,26 @@ export function evidence(suite: SuiteResult, view: View): Block[] {
     for (const it of cases) shown.add(it);
     return cases.length > 0 ? [{ ...section, cases }] : [];
   });
+  const [opened, closed] = [
+    sections.filter(({ isOpen }) => isOpen),
+    sections.filter(({ isOpen }) => !isOpen),
+  ];
   const edited = [...shown].filter((it) =>
     ['broke', 'now-fails', 'lost', 'worse', 'failing'].includes(outcomeOf(it)),
   );
   return [
-    ...sections.filter(({ isOpen }) => isOpen).flatMap((section) => open(section, view)),
+    ...opened.flatMap((section) => open(section, view)),
+    ...tallyLegend(opened),
     ...workspaceDiffs(edited, view),
-    ...sections.filter(({ isOpen }) => !isOpen).flatMap((section) => folded(section, view)),
+    ...closed.flatMap((section) => folded(section, view)),
   ];
+}
+
+/** Explains the first count that a reader meets under an answer. */
+function tallyLegend(sections: CaseSection[]): Block[] {
+  const { passed = 0, asked = 0 } = sections[0]?.cases[0]?.again?.head ?? {};
+  const meaning = `the case was asked ${count(asked, 'more time')}, and ${passed} of those answers passed`;
+  return asked > 0 ? [paragraph(`"passes ${passed}/${asked}" means that ${meaning}.`)] : [];
 }
 
 function sectionsOf(suite: SuiteResult, view: View): CaseSection[] {

@@ -191,12 +191,12 @@ export function explanation(suite: SuiteResult, gate: GateResult, view: View): T
   if (isOnFirstAnswers(gate, metric) && screenBreaches(gate, metric))
     return t`The ${what} is ${gate.status === 'pass' ? 'no more' : 'more'} than chance explains.`;
   if (!fresh) return undefined;
-  if (isUnproven(gate, metric)) return t`The gain in ${name} could not be told from a smaller one: ${fresh}.`;
+  if (isUnproven(gate, metric)) return t`The gain in ${name} may be smaller than required: ${fresh}.`;
   if (gate.status === 'pass') {
     return isOverturned(gate, metric) ? t`The ${what} was not confirmed: ${fresh}.` : undefined;
   }
   return isOverturned(gate, metric)
-    ? t`The first answers hid the ${what}: ${fresh}.`
+    ? t`The ${what} showed only when cases were asked again: ${fresh}.`
     : t`The ${what} is confirmed: ${fresh}.`;
 }
 
@@ -206,14 +206,17 @@ function cause(suite: SuiteResult, gate: GateResult, view: View): Text | undefin
   if (gate.rule === 'category') {
     return gate.status === 'unconfirmed'
       ? t`A loss in the category ${code(gate.category ?? '')} is unconfirmed${notBlocking(suite)}.`
-      : t`The category ${code(gate.category ?? '')} lost half or more of its passing cases, which fails whatever the average. Mend ${names(gate.cases ?? [])}, or accept the change.`;
+      : t`The category ${code(gate.category ?? '')} lost half or more of its passing cases, which fails the check even if the overall pass rate holds. Fix ${names(gate.cases ?? [])}, or accept the change.`;
   }
   if (gate.status === 'unconfirmed') {
-    return t`A break of the critical ${names(gate.cases ?? [])} is unconfirmed${notBlocking(suite)}.`;
+    return t`A critical case may have broken: ${names(gate.cases ?? [])}. Asking again did not confirm it${notBlocking(suite)}.`;
   }
-  if (gate.rule === 'critical') return 'A critical case that breaks fails the check, whatever the average.';
+  if (gate.rule === 'critical')
+    return 'One critical case that breaks fails the check, even if the overall pass rate holds.';
   if (gate.rule === 'base' && !suite.cases.length)
-    return 'Removing a suite ends its protection, so it must be accepted.';
+    return 'Once the suite is gone, its cases guard no later PR. If you meant to remove it, accept this PR.';
   const detail = gate.detail && (view.isPrivate ? WITHHELD : gate.detail);
-  return gate.rule === 'errors' ? join(['These calls failed again when repeated.', detail], ' ') : detail;
+  return gate.rule === 'errors'
+    ? join(['The errors came back when calls were sent again.', detail], ' ')
+    : detail;
 }

@@ -10,12 +10,12 @@ const TITLES: Record<GroupName, string> = {
 
 const ADVICE: Record<GroupName, string> = {
   'base-tests':
-    "The base's tests are gated alone, as the base wrote them. If they are out of date, change them in a PR of their own, or accept this one.",
+    'This PR changes the tests too, so it must also pass them as they were on the base. If those tests are out of date, change them in a separate PR, or accept this one.',
   corrected:
-    'A test that a PR corrects may not be worse on the PR than on the base. Mend it, or accept the PR.',
-  added: 'A test that a PR adds may not be worse on the PR than on the base. Mend it, or accept the PR.',
+    'This PR does worse than the base on the tests that it corrects. Fix those answers, or accept the PR.',
+  added: 'This PR does worse than the base on the tests that it adds. Fix those answers, or accept the PR.',
   reworded:
-    'The PR rewords instructions or right answers in its tests, and fewer of those cases pass than in their old words. Mend the wording, or accept the PR.',
+    'This PR rewords instructions or expected answers in some cases, and fewer of them pass than before. Fix the wording, or accept the PR.',
 };
 
 /** " on the base's tests", or nothing for the whole suite. */

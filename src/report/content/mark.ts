@@ -12,15 +12,17 @@ export function allowanceUsed(suite: SuiteResult, gate: GateResult): Text | unde
   if (!metric || used === undefined || mark === undefined) return undefined;
   const part = used < limit ? `${amount(used, gate, metric)} of the` : 'all of the';
   const remedy =
-    status === 'fail' ? ' Win back as much as this PR loses, or accept it, which moves the mark.' : '';
-  return t`Earlier merges have used ${part} ${amount(limit, gate, metric)} that ${mention(gate.metric, metric)} may lose from its best level, the mark at ${code(shortCommit(mark))}.${remedy}`;
+    status === 'fail'
+      ? ' To pass, win back what this PR loses. Or accept the PR, and later ones are measured from its level.'
+      : '';
+  return t`Earlier merges have used ${part} ${amount(limit, gate, metric)} that ${mention(gate.metric, metric)} may lose from its best level, which it had at ${code(shortCommit(mark))}.${remedy}`;
 }
 
 export function mergesSinceMark({ merges = [] }: SuiteResult): Block[] {
   if (merges.length === 0) return [];
   return [
     heading(
-      `${count(merges.length, 'recorded commit has', 'recorded commits have')} changed the suite since the mark, its best confirmed level`,
+      `${count(merges.length, 'recorded commit has', 'recorded commits have')} changed the suite since it was at its best`,
     ),
     ...list(merges.toReversed().map(({ commit, title }) => t`${code(shortCommit(commit))} ${code(title)}`)),
   ];

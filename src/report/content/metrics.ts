@@ -134,9 +134,9 @@ export function statistics(suite: SuiteResult, view: View): Block[] {
     status,
   ]);
   const method =
-    'A gate fails when the estimate is beyond its limit and the p-value is at or below the level shown.';
+    'A gate fails when the estimate is beyond its limit and the p-value is at or below "Fails at".';
   const meaning =
-    "Each side's interval is for other cases like these. The interval of a change, by contrast, is about these very cases.";
+    "An interval here says where the figure could lie with other cases like these. The interval of a change is about this suite's own cases.";
   return fold('All figures', [
     ...all,
     ...(all.length ? [paragraph(meaning)] : []),

@@ -55,8 +55,10 @@ export function shortOfDetect(suite: SuiteResult, gate: GateResult): Text | unde
   const [metric, reached] = [metricOf(suite, gate), lossOf(suite, gate)];
   if (gate.status !== 'unconfirmed' || !metric || !reached) return undefined;
   const aim =
-    gate.detect === undefined ? '' : `, where the aim was ${amount(roundedUp(gate.detect), gate, metric)}`;
+    gate.detect === undefined
+      ? ''
+      : `. The goal was to rule out ${amount(roundedUp(gate.detect), gate, metric)}`;
   const wasHindered = suite.verdict === 'error' || suite.warnings.includes(REPLAYED);
-  const remedy = wasHindered ? '' : ' More cases would let the gate see more.';
-  return t`Only a ${reached} is ruled out${aim}. Read the cases below.${remedy}`;
+  const remedy = wasHindered ? '' : ' With more cases, a smaller one would show.';
+  return t`These answers rule out only a ${reached}${aim}. Read the cases below.${remedy}`;
 }

@@ -28,7 +28,7 @@ function heldTo({ changes }: SuiteResult): Text | undefined {
   if (!held.length) return undefined;
   const shown = held.slice(0, 3).map((item) => clip(item, 80));
   const rest = held.length > shown.length && `and ${held.length - shown.length} more`;
-  return t`A change is held to what it takes away, so these still apply: ${join([...shown, rest], ', ')}.`;
+  return t`What this PR removes or loosens still counts until it is merged: ${join([...shown, rest], ', ')}.`;
 }
 
 /** The first screen: what happened, the figures, and what to know before trusting them. */
@@ -36,6 +36,7 @@ export function suiteSummary(suite: SuiteResult, view: View): Block[] {
   const { error, noBase, enforced, verdict } = suite;
   // The reason for having no base may quote the base's config, and with it a case.
   const alone = view.isPrivate ? noBase && 'There is nothing to compare with.' : noBase;
+  const seen = ruledOut(suite);
   const opening = [error && (view.isPrivate ? WITHHELD : error), alone, movementSummary(suite, view)];
   return [
     ...causeBlocks(suite, view),
@@ -47,7 +48,7 @@ export function suiteSummary(suite: SuiteResult, view: View): Block[] {
         shortOfDetect(suite, gate),
         allowanceUsed(suite, gate),
       ]),
-      ruledOut(suite),
+      seen && t`${seen} A smaller one may have gone unseen.`,
       ...groupAdvice(suite),
       !enforced &&
         (verdict === 'fail' || verdict === 'error') &&

@@ -81,8 +81,7 @@ export function caveats(suite: SuiteResult, view: View): Text[] {
   const sentences = [
     edited > 0 &&
       `Edits to expected answers or rubrics turned ${count(edited, 'failure into a pass', 'failures into passes')}.`,
-    errors > 0 &&
-      `Left out${hasBase(suite) ? ' of both sides' : ''}: ${count(errors, 'case')} whose call failed.`,
+    errors > 0 && `The figures leave out ${count(errors, 'case')} whose call failed.`,
     unscored > 0 && `A check could not score ${count(unscored, 'case')}. Only the other checks count there.`,
     withoutBase > 0 &&
       hasBase(suite) &&

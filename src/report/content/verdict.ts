@@ -57,9 +57,9 @@ export function verdictOf(result: Result): { text: Text; tone: Tone } {
 function partly({ shard, narrowed }: Result, [first, ...rest]: SuiteStatus[]): Text {
   if (!narrowed) {
     const name = shard ? `Shard ${shard.index} of ${shard.total}` : 'One shard';
-    return `${name} is done: the verdict comes from the last check`;
+    return `${name} is done. For a verdict, run check without a shard once all shards are done`;
   }
-  const extent = `Partial run (${narrowed.cases.toLocaleString('en-US')} of ${count(narrowed.of, 'case')}), with no gates and no verdict`;
+  const extent = `Only ${narrowed.cases.toLocaleString('en-US')} of ${count(narrowed.of, 'case')} ran, so there is no verdict`;
   return join([extent, first && (rest.length === 0 || first.state === 'fail') && first.text], '. ');
 }
 

@@ -64,7 +64,7 @@ test('a PR that drops the criterion that it breaks is held to it, and one that r
   const project = projectWith('judge-each', listed(['Says alpha', 'Says beta']));
   const dropped = await checkIn(project.write({ 'prompt.md': 'one', ...listed(['Says alpha']) }));
   expect(breachesOf(dropped)).toContain('base-tests pass-rate max-regression');
-  expect(dropped.suites[0].changes.held).toEqual(['check judge-each as the base has it']);
+  expect(dropped.suites[0].changes.held).toEqual(['check judge-each as the base wrote it']);
   const reworded = await checkIn(project.write(listed(['Says alpha', 'Says alpha, briefly'])));
   expect([reworded.verdict, reworded.suites[0].changes.edits.length]).toEqual(['pass', 1]);
 });

@@ -28,7 +28,7 @@ describe("a check's script", () => {
   const CRASHING = 'export default ({ outptu }) => outptu.length > 0';
   const MENDED = 'export default ({ output }) => output.length > 0';
   const withScript = (script) => config({ checks: ['equals', { script }] });
-  const changedCode = ({ suites }) => suites[0].changes.settings.find(({ what }) => what === 'code')?.head;
+  const changedCode = ({ suites }) => suites[0].changes.codeFiles?.join(', ');
 
   test.each([
     ['mended', withScript('check.mjs'), { 'check.mjs': MENDED }],

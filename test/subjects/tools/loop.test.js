@@ -115,7 +115,7 @@ describe('a change of the subject', () => {
       ({ config }) => config(returning(MODULE, { description: 'Loses.' })),
       'tool lookup description',
     ],
-    ['its code', () => ({ 'tool.mjs': 'export default () => "lost";' }), 'code'],
+    ['its code', () => ({ 'tool.mjs': 'export default () => "lost";' }), 'tool.mjs'],
     ['max-steps', ({ config }) => config({ 'max-steps': 1 }), 'max-steps'],
   ])('is an edit to %s', async (_, edit, what) => {
     const shop = await lookingUp(MODULE, SHIPS, { cases: [{ ...CASES[0], critical: true }] });
@@ -123,7 +123,8 @@ describe('a change of the subject', () => {
       asked.tools[0].function.description === 'Loses.' ? 'lost' : repeatsResult(asked);
     const { verdict, suites } = await checkIn(shop.project.write(edit(shop)));
     expect([verdict, suites[0].cases[0].base.pass]).toEqual(['fail', true]);
-    expect(suites[0].changes.settings.map((setting) => setting.what)).toEqual([what]);
+    const { settings, codeFiles = [] } = suites[0].changes;
+    expect([...settings.map((setting) => setting.what), ...codeFiles]).toEqual([what]);
   });
 
   test('shares no step between the sides, the cases or the draws', async () => {

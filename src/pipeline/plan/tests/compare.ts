@@ -3,7 +3,7 @@
 import { posix } from 'node:path';
 import type { Case } from '../../../core/case.ts';
 import type { Changes } from '../../../core/result.ts';
-import { clip, count } from '../../../core/text.ts';
+import { count } from '../../../core/text.ts';
 import {
   isTestsSubject,
   underTestsOf,
@@ -22,8 +22,6 @@ import { findTests, withCases, withListedTests } from './cases.ts';
 
 type TestsSuite = Suite & { subject: TestsSubject };
 type TestsPair = Record<keyof SuitePair, TestsSuite>;
-
-const LONGEST_LIST = 300;
 
 const isTestsSuite = (suite: Suite): suite is TestsSuite => isTestsSubject(suite.subject);
 
@@ -87,9 +85,11 @@ async function planVersions(sides: TestsPair, context: RunContext, mustRun: bool
     ? [baseTests, ...plan.groups.filter(({ group }) => group === 'added')].filter((it) => it.cases.length > 0)
     : [];
   const then = new Set(base.cases.map(({ id }) => id));
+  const testFiles = changedFiles(before, after);
   const changes = plan.changes && {
     ...plan.changes,
     settings: [...plan.changes.settings, ...versionChanges(before, after)],
+    testFiles: testFiles.length > 0 ? testFiles : undefined,
     addedCases: [...now].filter((id) => !then.has(id)),
     removedCases: [...then].filter((id) => !now.has(id)),
     held: [
@@ -150,9 +150,7 @@ function heldVersion(base: Suite, now: Set<string>, isEdited: (test: Case) => bo
 }
 
 function versionChanges(before: TestsVersion, after: TestsVersion): Changes['settings'] {
-  const settings = (['runner', 'command', 'test-files'] as const)
+  return (['runner', 'command', 'test-files'] as const)
     .map((what) => ({ what, base: String(before.spec[what]), head: String(after.spec[what]) }))
     .filter(({ base, head }) => base !== head);
-  const files = clip(changedFiles(before, after).join(', '), LONGEST_LIST);
-  return [...settings, ...(files ? [{ what: 'tests', base: null, head: files }] : [])];
 }
