@@ -84,7 +84,7 @@ test('hostile text does nothing in the comment, the log, the page or the exports
   }));
   const answer = ({ system, user, model }) =>
     model === 'judge'
-      ? JSON.stringify({ reason: hostile, score: 1 })
+      ? JSON.stringify({ reason: hostile, score: 2 })
       : system === GOOD
         ? 'billing'
         : hostile + user;

@@ -31,7 +31,10 @@ test.each([
   [
     'a check, on a case that another check fails anyway',
     { checks: [{ contains: 'team' }, 'equals'] },
-    { rules: [onPr(5, 'hello')], default: 'team shipping' },
+    {
+      rules: [onPr(5, 'hello'), { when: { user: 'ticket 0' }, answer: 'team returns' }],
+      default: 'team shipping',
+    },
     'What got worse on `contains`',
     '1 case got worse on `contains`, 7 stayed the same.',
   ],
