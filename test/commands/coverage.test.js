@@ -91,6 +91,12 @@ test('what the budget did not reach is not measured, and later runs go on from t
   expect(marksOf(await cover())).toEqual(MARKS);
 });
 
+test('a budget that ends before the whole prompt is answered measures nothing', async () => {
+  const result = await (await triage({ config: { budget: { calls: 1 } } })).cover();
+  expect(Object.values(marksOf(result))).toEqual([null, null, null]);
+  expect(printed(result)).toContain('1 of 3 cases passed, and 2 have an error');
+});
+
 test('an outage is neither noticed nor unnoticed', async () => {
   const outage = { status: 503, headers: { 'retry-after-ms': '1' }, body: { error: { message: 'Down' } } };
   const { cover } = await triage({
@@ -153,6 +159,11 @@ describe('an app', () => {
 
   test('has the instructions of its captured call', async () => {
     expect(marksOf(await cover(CALL))).toEqual(MARKS);
+  });
+
+  test('keeps a sentence whole when a heading with its words is taken out', async () => {
+    const result = await cover(`return say(${JSON.stringify(`Refunds\n${REFUNDS}`)}, input);`);
+    expect(marksOf(result)).toEqual({ Refunds: false, [REFUNDS]: true });
   });
 
   test('is told why it has none', async () => {

@@ -12,7 +12,7 @@ import { CASES_AT_ONCE } from '../plan/requests.ts';
 import { promptPieces } from './pieces.ts';
 import { openProbe, wholeCase, type WholeCase } from './probe.ts';
 import { isRemoval, type Removal } from './removal.ts';
-import { textsSent } from './sent.ts';
+import { sentencesIn, textsSent } from './sent.ts';
 
 const NEVER_SENT = "No case's request holds it.";
 const ALL_FAIL = 'Every case that sends it fails all its checks already.';
@@ -98,7 +98,7 @@ async function coverOne(
 /** The gateway rewrites an app's calls as they pass, and may have missed one. */
 function isStillSent({ text }: Removal, { planned, head }: MeasuredCase): boolean {
   const isApp = planned.head.request.messages.length === 0;
-  return isApp && textsSent(planned, head[0]?.transcript).some((sent) => sent.includes(text));
+  return isApp && textsSent(planned, head[0]?.transcript).some((sent) => sentencesIn(sent).includes(text));
 }
 
 /** By the model's own counts for its first request: a later one also holds the answers before it. */

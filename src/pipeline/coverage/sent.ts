@@ -16,8 +16,6 @@ export type TranscriptOf = (planned: PlannedCase) => Transcript | undefined;
 interface SentSentence {
   shown: string;
   cases: Set<PlannedCase>;
-  /** The most times that one message has it. */
-  times: number;
 }
 
 /** A sentence counts if two cases send it and it is none of their data. Text that changes with the case is left out. */
@@ -35,8 +33,7 @@ export function sentRemovals(
       const own = split.get(message) ?? sentencesIn(message);
       split.set(message, own);
       for (const text of own.filter((each) => !isData(each))) {
-        const known = sentences.get(text) ?? { shown: quotable(text, message), cases: new Set(), times: 1 };
-        known.times = Math.max(known.times, message.split(text).length - 1);
+        const known = sentences.get(text) ?? { shown: quotable(text, message), cases: new Set() };
         sentences.set(text, known);
         known.cases.add(planned);
       }
@@ -44,11 +41,10 @@ export function sentRemovals(
   }
   return [...sentences]
     .filter(([, { cases }]) => cases.size >= Math.min(2, comparison.cases.length))
-    .map(([from, { shown, cases, times }]) => ({
+    .map(([dropped, { shown, cases }]) => ({
       text: shown,
       async without() {
-        const texts = Array.from({ length: times }, () => ({ from, to: '' }));
-        const varied = await varyHead(comparison, { rewrite: { texts } }, signal);
+        const varied = await varyHead(comparison, { rewrite: { dropped } }, signal);
         return (await mapCases([...cases], varied)).filter((target) => target !== undefined);
       },
     }));
@@ -61,7 +57,7 @@ export function textsSent({ head }: PlannedCase, transcript: Transcript | undefi
     .map(messageText);
 }
 
-function sentencesIn(message: string): string[] {
+export function sentencesIn(message: string): string[] {
   return splitInstructions(message).flatMap(({ kind, text }) => (kind === 'markup' ? [] : text));
 }
 

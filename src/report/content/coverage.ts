@@ -40,9 +40,11 @@ export function coverageBlocks(suite: SuiteResult, view: View): Block[] {
   const byFile = groupBy(prompt.map(pieceOf), ({ file = '' }) => file);
   const unknown = groupBy(having(coverage, null), ({ reason = '' }) => (view.isPrivate ? WITHHELD : reason));
   const passing = cases.filter(({ head }) => head.pass).length;
+  const errors = cases.filter(({ head }) => head.error !== undefined).length;
+  const unscored = errors > 0 ? `, and ${count(errors, 'has', 'have')} an error` : '';
   return [
     paragraph(
-      `With the whole prompt, ${passing.toLocaleString('en-US')} of ${count(cases.length, 'case')} passed.`,
+      `With the whole prompt, ${passing.toLocaleString('en-US')} of ${count(cases.length, 'case')} passed${unscored}.`,
     ),
     ...[...byFile].flatMap(([file, pieces]): Block[] => [
       heading(file ? code(file) : `${byFile.size > 1 ? 'Also sent' : 'Sent'} to the model`),
