@@ -26,14 +26,15 @@ const added = (figure, what) => ({
 
 const LONG_ANSWERS = { cases: 1000, answerBytes: 200_000, isOursAlone: true, targets: [memory(600)] };
 
+const PICTURES = { pictureBytes: 1e6, isOursAlone: true, targets: [memory(600)] };
+
+/** The load is held, so that only the number of pictures differs. */
 const pictures = (cases) => ({
   name: `pictures-${cases}`,
-  work: `${cases.toLocaleString('en-US')} cases with a picture of 1 MB each, at 2 s`,
+  work: `${cases.toLocaleString('en-US')} pictures of 1 MB, 8 in flight`,
   cases,
-  pictureBytes: 1e6,
-  delayMs: 2000,
-  isOursAlone: true,
-  targets: [memory(1000)],
+  flags: ['--concurrency', '8'],
+  ...PICTURES,
 });
 
 const limited = (kind) => ({
@@ -113,7 +114,15 @@ export const ROWS = [
   },
   { name: 'long', work: '1,000 answers of 200 KB', ...LONG_ANSWERS },
   { name: 'long-stored', work: '1,000 answers of 200 KB, all stored', isStored: true, ...LONG_ANSWERS },
-  ...[500, 2000].map(pictures),
+  ...[400, 4000].map(pictures),
+  {
+    name: 'pictures-slow',
+    work: '2,000 pictures of 1 MB at 2 s, default settings',
+    cases: 2000,
+    delayMs: 2000,
+    ...PICTURES,
+    targets: [memory(800)],
+  },
   {
     name: 'gateway',
     work: "An app's calls through the gateway, 32 in flight at 200 ms",

@@ -48,7 +48,11 @@ export function promptRatchet(bundle) {
       if (pictureBytes) addPictures(folder, pictureBytes);
       if (isCheck) changePrompt(folder);
     },
-    args: ({ isCheck }) => [join(bundle, 'cli.js'), ...(isCheck ? ['check', '--base', 'HEAD'] : ['run'])],
+    args: ({ isCheck, flags = [] }) => [
+      join(bundle, 'cli.js'),
+      ...(isCheck ? ['check', '--base', 'HEAD'] : ['run']),
+      ...flags,
+    ],
     passed({ folder }) {
       const report = JSON.parse(readFileSync(join(folder, '.prompt-ratchet/report/report.json'), 'utf8'));
       return report.suites[0].cases.filter(({ head }) => head.pass).length;

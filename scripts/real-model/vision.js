@@ -1,11 +1,9 @@
 // A real vision model reads receipts that a script draws. A reworded prompt must pass, and a damaged one must fail.
 // usage: node scripts/real-model/vision.js [OUT_FOLDER]
-import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import Papa from 'papaparse';
 import { stringify } from 'yaml';
 import { scratchProject } from './project.js';
-import { python, serveVisionModel } from './serve-vision.js';
+import { drawReceipts, serveVisionModel } from './serve-vision.js';
 
 const RECEIPTS = 8;
 const GOOD = 'What is the TOTAL on this receipt? Reply with the number alone.';
@@ -17,21 +15,10 @@ const PULL_REQUESTS = [
 const out = resolve(process.argv[2] ?? 'build/real-model/vision');
 const server = await serveVisionModel();
 const project = scratchProject({});
-python('draw-receipts.py', project.cwd, String(RECEIPTS));
-
-const drawn = Papa.parse(readFileSync(join(project.cwd, 'evals/receipts.csv'), 'utf8').trim(), {
-  header: true,
-});
-const cases = drawn.data.map((row) => ({ ...row, expected: JSON.parse(row.expected).total }));
+const cases = drawReceipts(project.cwd, RECEIPTS).map((row) => ({ ...row, expected: row.expected.total }));
 
 const promptFile = (content) => ({ 'prompt.yaml': stringify([{ role: 'user', content }]) });
-const model = {
-  use: 'openai:smolvlm',
-  'base-url': server.url,
-  temperature: 0,
-  'max-tokens': 10,
-  concurrency: 1,
-};
+const model = { ...server.model, 'max-tokens': 10 };
 const suite = {
   prompt: 'prompt.yaml',
   model,

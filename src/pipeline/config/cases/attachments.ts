@@ -47,7 +47,10 @@ export async function withAttachmentsRead(cases: Case[], context: AttachmentCont
   }
   // A field that the suite names as {{attachments}} is text like any other.
   if (context.variables.includes('attachments')) {
-    for (const { place, fields } of cases) at(place, () => refuseFileAsText(fields, context.tree));
+    for (const { place, fields } of cases)
+      at(place, () => {
+        refuseFileAsText(fields, context.tree);
+      });
     return cases;
   }
   const take = pLimit(FILES_AT_ONCE);
