@@ -210,6 +210,15 @@ export function testReport(browser) {
     assert.deepEqual(await texts(page, '.lead'), ['tokens 10 → 390', 'tokens 10 → 380']);
   });
 
+  const slipping = caseResult('slips', true, true, {
+    movement: 'broke',
+    later: { head: side(false, { output: 'No idea.' }) },
+  });
+  onPage('shows an answer that failed only when asked again', result([suite([slipping])]), async (page) => {
+    assert.deepEqual(await texts(page, '.answer h3'), ['Base', 'PR', 'PR, asked again']);
+    assert.equal((await texts(page, '.answer .text')).at(-1), 'No idea.');
+  });
+
   onPage('a search that was only typed survives a reload', regression(), async (page) => {
     await page.getByRole('searchbox').pressSequentially('1008');
     await page.reload();

@@ -115,6 +115,8 @@ export interface CaseResult {
   movement?: Movement;
   /** The fresh answers that the movement rests on. Absent when it rests on the screen alone. */
   again?: { base: Tally; head: Tally };
+  /** Where only fresh answers show that the PR passes less often: one of the base's that passed, or the PR's that failed. */
+  later?: { base?: SideResult; head?: SideResult };
   /** The gates that did not pass, and that this case counts against: it lost on them, or is beyond their limit. */
   behind?: CaseFigure[];
   base: SideResult | null;

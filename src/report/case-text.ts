@@ -72,6 +72,7 @@ function sideEntries({ suite, asked }: SuiteCase, result: Result): Entry[] {
       requestEntry(requestOf(suite, asked, name)),
       ...answerEntries(side),
       ...sampleEntries(side),
+      ...laterEntries(asked.later?.[name]),
     ];
     return [[facts.filter(Boolean).join(' · '), content]];
   });
@@ -112,6 +113,10 @@ function stepEntries({ user, output, toolCalls = [] }: StepResult): Entry[] {
       ...entry(call.isError ? 'tool error' : 'tool result', call.result),
     ]),
   ];
+}
+
+function laterEntries(later: SideResult | undefined): Entry[] {
+  return later ? [[`Asked again · ${statusOfSide(later)}`, answerEntries(later)]] : [];
 }
 
 function sampleEntries({ samples = [] }: SideResult): Entry[] {

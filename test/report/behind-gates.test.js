@@ -1,9 +1,11 @@
 // Real jobs on a mock model: whichever gate fails, the first cases that a reader meets are those behind it.
+import { renderCase } from '../../src/report/case-text.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { headline } from '../../src/report/headline.ts';
 import { run } from '../../src/commands/run/run.ts';
 import { Project } from '../../testbed/project.ts';
 import { caseResult, gate, many, result, suite } from '../../testbed/results.ts';
+import { serveOpenAi } from '../../testbed/server.ts';
 import { checkIn, optionsFor, recordIn } from '../support/in-process.ts';
 
 const cases = many(8, (n) => ({ id: `t${n}`, input: `ticket ${n}`, expected: 'billing' }));
@@ -68,6 +70,28 @@ test.each([
   const comment = read(found);
   expect(comment).toMatchObject({ title: expect.stringContaining(title), first: 't5' });
   expect(comment.text).toContain(summary);
+});
+
+test('a case that fails only when asked again is shown with an answer that failed', async () => {
+  const seen = new Set();
+  const server = await serveOpenAi(({ system, user }) => {
+    const isFirst = seen.size < seen.add(system + user).size;
+    // The first answers to this one are the wrong way round.
+    const isFlipped = isFirst && user === 'ticket 5';
+    return system.includes('chatty') === isFlipped ? 'billing' : 'hello';
+  });
+  const found = await checked({ model: { use: 'openai:m', 'base-url': `${server.url}/v1` } }, {});
+  const [own] = found.suites;
+  const asked = own.cases.find(({ id }) => id === 't5');
+  expect(asked).toMatchObject({
+    head: { pass: true },
+    later: { base: { pass: true }, head: { pass: false } },
+  });
+  expect(own.cases.filter(({ later }) => later)).toEqual([asked]);
+  expect(read(found).text).toMatch(/`t5`.*`billing`.*`billing`.*`hello`.*`equals`: /);
+  expect(renderCase([{ suite: own, asked }], found, false)).toMatch(
+    /Asked again · failed\s+Answer\s+│ hello/,
+  );
 });
 
 test('with no verdict, a case that passed on the base is not "still failing", and the counts add up', () => {

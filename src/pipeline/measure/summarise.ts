@@ -18,6 +18,7 @@ import { figuresBehindGates } from './behind-gates.ts';
 import { classificationOf } from './classification.ts';
 import type { DecidedComparison } from './decided.ts';
 import { untimed } from './draw.ts';
+import { laterAnswers } from './later-answers.ts';
 import { gatedCases, isFromOtherRun, sampleReadings, type MeasuredCase } from './measured.ts';
 import type { RequestPacker } from './request-packer.ts';
 import { requestParts } from './request-parts.ts';
@@ -48,7 +49,7 @@ export function summarise(decided: DecidedComparison, packer: RequestPacker): Su
   return {
     baselineAt: baselineTime(paired),
     metrics: metricsOf(comparison, sides),
-    cases: withFigures(
+    cases: withEvidence(
       all.map((each) => caseResult(each, decision, packer, comparison)),
       decided,
     ),
@@ -178,9 +179,14 @@ function caseResult(
   };
 }
 
-function withFigures(cases: CaseResult[], decided: DecidedComparison): CaseResult[] {
+function withEvidence(cases: CaseResult[], decided: DecidedComparison): CaseResult[] {
   const figures = figuresBehindGates(decided);
-  return cases.map((each) => (figures.has(each.id) ? { ...each, behind: figures.get(each.id) } : each));
+  const draws = groupBy(decided.draws, ({ planned }) => planned.source.id);
+  return cases.map((each) => ({
+    ...each,
+    behind: figures.get(each.id),
+    later: laterAnswers(each, draws.get(each.id) ?? []),
+  }));
 }
 
 /** A call that failed has no transcript, and its request may show why. */

@@ -140,9 +140,17 @@ function causesFirst(cases: CaseResult[]): { ordered: CaseResult[]; most: number
   return { ordered: [...examples, ...cases.filter((it) => !examples.has(it))], most: examples.size };
 }
 
+const withLaterAnswers = (it: CaseResult): CaseResult => ({
+  ...it,
+  base: it.later?.base ?? it.base,
+  head: it.later?.head ?? it.head,
+});
+
 function open({ title, cases, column }: CaseSection, view: View): Block[] {
   const { ordered, most } = title === FAULTS ? causesFirst(cases) : { ordered: cases, most: roomFor(cases) };
-  const list = (some: CaseResult[]) => caseList(some, view, ...(column ? [column] : []));
+  // A column's figure is that of the first answers, so it stands beside those.
+  const list = (some: CaseResult[]) =>
+    column ? caseList(some, view, column) : caseList(some.map(withLaterAnswers), view);
   const shown = cases.length > most + 1 ? most : cases.length;
   const rest = ordered.slice(shown);
   return [
@@ -154,5 +162,8 @@ function open({ title, cases, column }: CaseSection, view: View): Block[] {
 
 function folded({ title, cases, note }: CaseSection, view: View): Block[] {
   const lead = note === undefined ? [] : [paragraph(note)];
-  return fold(t`${title} (${cases.length.toLocaleString('en-US')})`, [...lead, ...caseList(cases, view)]);
+  return fold(t`${title} (${cases.length.toLocaleString('en-US')})`, [
+    ...lead,
+    ...caseList(cases.map(withLaterAnswers), view),
+  ]);
 }

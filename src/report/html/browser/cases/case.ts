@@ -49,6 +49,7 @@ function details(row: ListedCase, isMarked: boolean): DomChild[] {
       { class: 'answers' },
       row.answers.map(({ label, side }, index) => answerCard(label, side, texts[index])),
     ),
+    laterCards(row),
     h('p', { class: 'muted' }, facts.flat()),
   ];
 }
@@ -72,6 +73,14 @@ function answerTexts({ answers }: ListedCase, isMarked: boolean): DomChild[][] {
     (outputs[index] !== '' || !calls[index]) && words,
     calls[index],
   ]);
+}
+
+function laterCards({ later, answers }: ListedCase): DomChild {
+  if (!later) return undefined;
+  const cards = [later.base, later.head].map(
+    (side, index) => side && answerCard(`${answers[index]?.label ?? ''}, asked again`, side),
+  );
+  return h('div', { class: 'answers' }, cards);
 }
 
 function askedAgain({ again, answers }: ListedCase): string | undefined {
