@@ -121,7 +121,7 @@ test('no patch is offered that breaks a case which the PR fixed', async () => {
   const answer = failing((text, ticket) => (text.includes(RULE) ? ticket === 9 : ticket < 3));
   const result = await checkIn((await pull({ answer })).project);
   expect(result.patch).toBeUndefined();
-  expect(comment(result)).toContain('With that line back, all 3 pass, but `t9` fails.\n');
+  expect(comment(result)).toContain('With that line back, all 3 pass, but another case fails: `t9`.\n');
 });
 
 test("the two ends of a template's block go back together", async () => {

@@ -81,7 +81,9 @@ function outcome({ cases }: SuiteResult, { passed, failed }: RevertResult, culpr
     fixed.length > 0 &&
     passed.fixed === fixed.length &&
     ` and the ${fixed.length === 1 ? 'case that this PR fixed stays' : `${fixed.length} that this PR fixed stay`} fixed`;
-  const but = lost.length > 0 && t`, but ${names(lost)} ${lost.length === 1 ? 'fails' : 'fail'}`;
+  const but =
+    lost.length > 0 &&
+    t`, but ${lost.length === 1 ? 'another case fails' : `${lost.length} other cases fail`}: ${names(lost)}`;
   return t`${undoing(culprits)}, ${join([mended, staysFixed, but], '')}.`;
 }
 
