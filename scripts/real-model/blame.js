@@ -1,4 +1,4 @@
-// Hides one harmful edit among four harmless ones, and sees whether blame names it, with a real model.
+// Hides one harmful edit among three harmless ones, and sees whether blame names it, with a real model.
 // usage: [TEMPERATURE=0.7] node scripts/real-model/blame.js DATA_FOLDER [OUT_FOLDER]
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,7 +11,7 @@ const reworded = (label) =>
     ["What is today's exchange rate?", 'exchange'],
     ['I need a new PIN.', 'pin'],
     ['Close my account, please.', label],
-    ['My new card has not arrived yet.', 'card'],
+    ['My new card has not come yet.', 'card'],
   ]);
 
 const { data, out } = folders('blame');
@@ -23,7 +23,8 @@ const control = await project.checkPullRequest(join(out, 'harmless'), reworded('
 project.stop();
 
 console.log(readFileSync(join(out, 'report.md'), 'utf8'));
-console.log(`The other four edits alone: ${control.verdict}`);
+console.log(`The other three edits alone: ${control.verdict}`);
+if (control.verdict !== 'pass') throw new Error('The other edits are not harmless.');
 const named = suites[0].causes?.map(({ text }) => text) ?? [];
 if (named.length !== 1 || !named[0].includes(HARMFUL))
   throw new Error(`Blame named ${JSON.stringify(named)}.`);

@@ -27,8 +27,7 @@ function modelEdits(base: ModelSpec, head: ModelSpec): PartEdits {
     params: entriesOf(params),
   });
   const [before, after] = [split(base), split(head)];
-  const called = ({ model }: typeof before) =>
-    without(model, ['price', 'concurrency', 'timeout']);
+  const called = ({ model }: typeof before) => without(model, ['price', 'concurrency', 'timeout']);
   const isOther = settingEdit('model', called(before), called(after)) !== undefined;
   // Only the name is quoted, since a server's address or headers may hold a secret.
   const elsewhere: Edit = { change: 'changed', setting: 'server of the model', text: head.use };
