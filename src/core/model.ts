@@ -1,6 +1,5 @@
 import type { Attachment } from './attachment.ts';
 import type { Json, JsonObject } from './json.ts';
-import type { Rewrite } from './rewrite.ts';
 import type { WorkspaceChanges } from './workspace.ts';
 
 export interface ToolCall {
@@ -300,3 +299,22 @@ export type Relay = (model: Model, request: Request, name: string, owner?: Reque
 
 /** From the store, or else from the model. It rejects only when the run is interrupted. */
 export type Ask = (question: Question) => Promise<Outcome>;
+
+/** A change to what a subject sends, for a prompt that stands in no file that we could edit. */
+export interface Rewrite {
+  /** In each message, the first `from` becomes `to`. */
+  texts?: { from: string; to: string }[];
+  /** Is taken out wherever it is a whole instruction, and stays where it is a part of one. */
+  dropped?: string;
+  /** By the name that the request gives them, `model` included. Null takes one away. */
+  settings?: JsonObject;
+  /** In place of all the request's own, and in their form. */
+  tools?: JsonObject[];
+}
+
+/** One call, through the store, the scheduler and the budget. `role` is for a call that is part of the test. */
+export type AskModel = (
+  model: Model,
+  request: Request,
+  role?: Pick<Question, 'purpose' | 'objection'>,
+) => Promise<Outcome>;

@@ -6,8 +6,6 @@ import type { Place } from './errors.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Interval, Metric, Rule } from './metric.ts';
 import type { CapturedCall, Grading, Reply, ToolCall, Usage } from './model.ts';
-import type { Preference, PreferenceTally } from './preference.ts';
-import type { PackedRequest } from './shown-request.ts';
 
 export type Verdict = 'pass' | 'fail' | 'error' | 'partial';
 
@@ -380,3 +378,43 @@ export interface Result {
   spend: { subject: Spend; judge: Spend };
   warnings: string[];
 }
+
+/** For the PR's answer against the base's or, in a scorecard, a candidate's against the first one's. */
+export interface Preference {
+  outcome: 'win' | 'tie' | 'loss';
+  reason: string;
+  /** For a tie that the judge did not call: the answers are the same, or its choice changed with their order. */
+  tie?: 'same' | 'order';
+  /** Of a win or a loss: the better answer is the longer one. */
+  isToLonger?: boolean;
+}
+
+/** One `prefer` check on the first pass. The counts are of pairs of answers, and all 0 where there is no other side. */
+export interface PreferenceTally {
+  check: string;
+  question: string;
+  /** Absent for the PR's own suite. */
+  group?: GroupName;
+  wins: number;
+  ties: number;
+  losses: number;
+  /** Of the ties: those of equal answers, and those where the judge's choice changed with the order. */
+  same: number;
+  byOrder: number;
+  /** Of the wins and losses: those that went to the longer answer. */
+  longerWon: number;
+}
+
+/** A message, the tools, the schema or the settings. */
+export interface RequestPart<Content = string> {
+  /** A message's role, or else `tools`, `schema`, `model` or `settings`. */
+  label: string;
+  /** Of an app: which of its model calls this belongs to, counted from 1. */
+  call?: number;
+  text: Content;
+}
+
+/** The value of one of the case's fields, or the suite's `passages` from `first` to `last`. */
+export type TextPiece = { field: string } | [first: number, last: number];
+
+export type PackedRequest = RequestPart<TextPiece[]>[];

@@ -1,18 +1,6 @@
-// A change to what a subject sends, for a prompt that stands in no file that we could edit.
 import { splitInstructions, withoutInstruction } from './instructions.ts';
 import { isObject, without, type Json, type JsonObject } from './json.ts';
-import type { Message, Request, Tool } from './model.ts';
-
-export interface Rewrite {
-  /** In each message, the first `from` becomes `to`. */
-  texts?: { from: string; to: string }[];
-  /** Is taken out wherever it is a whole instruction, and stays where it is a part of one. */
-  dropped?: string;
-  /** By the name that the request gives them, `model` included. Null takes one away. */
-  settings?: JsonObject;
-  /** In place of all the request's own, and in their form. */
-  tools?: JsonObject[];
-}
+import type { Message, Request, Rewrite, Tool } from './model.ts';
 
 export function rewriteText(text: string, { texts = [], dropped }: Rewrite): string {
   const replaced = texts.reduce((changed, { from, to }) => changed.replace(from, () => to), text);

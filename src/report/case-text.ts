@@ -1,13 +1,7 @@
 // One case as terminal output. Nothing is shortened or wrapped, so a request reads as it was sent.
 import { styleText } from 'node:util';
-import type { CaseResult, Result, SideResult, StepResult, SuiteResult } from '../core/result.ts';
-import {
-  inputBesideAttachments,
-  otherFields,
-  partTitle,
-  requestOf,
-  type RequestPart,
-} from '../core/shown-request.ts';
+import type { CaseResult, RequestPart, Result, SideResult, StepResult, SuiteResult } from '../core/result.ts';
+import { inputBesideAttachments, otherFields, partTitle, requestOf } from '../core/shown-request.ts';
 import { viewOf } from './content/view.ts';
 import { expenseOf } from './expense.ts';
 import { formatValue } from './format.ts';

@@ -4,14 +4,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { mainInput } from '../core/case.ts';
 import { isFaultOfFiles, UserError } from '../core/errors.ts';
 import { digest, without, type Json, type JsonObject } from '../core/json.ts';
-import { CallError, type Model, type Request } from '../core/model.ts';
+import { CallError, type AskModel, type Model, type Request } from '../core/model.ts';
 import { isConversation, SCRIPT_FIELD, scriptIn, type CaseScript } from '../core/script.ts';
 import { isBrokenOff, type Transcript, type TranscriptStep } from '../core/transcript.ts';
 import { withConversationId, withConversationIds } from './conversations/app-turns.ts';
 import { mayGoOn, playConversation, type AnswerTurn } from './conversations/conversation.ts';
 import { appHistory, modelHistory, turnFields, withStateRestored } from './conversations/history.ts';
-import { singleCall, type AskModel, type CaseInput, type Subject, type SubjectResponse } from './subject.ts';
-import { DEFAULT_MAX_STEPS, namesOf, runToolLoop, unfinished, type ToolHandler } from './tools/loop.ts';
+import { singleCall, type CaseInput, type Subject, type SubjectResponse } from './subject.ts';
+import type { ToolHandler } from './tools/handler.ts';
+import { DEFAULT_MAX_STEPS, namesOf, runToolLoop, unfinished } from './tools/loop.ts';
 import { resultOf } from './tools/returns.ts';
 import { toolSettings, type Toolbox } from './tools/toolbox.ts';
 

@@ -1,6 +1,6 @@
 // What is being tested: a prompt with its model, an app, or recorded answers. Each side's comes from its own commit.
 import type { JsonObject } from '../core/json.ts';
-import type { Failure, Model, Outcome, Question, Request } from '../core/model.ts';
+import type { AskModel, Failure, Model, Request } from '../core/model.ts';
 import type { Transcript } from '../core/transcript.ts';
 import type { Pairing } from './tests/checkout.ts';
 import type { SubjectParts, Variation } from './variation.ts';
@@ -11,13 +11,6 @@ export interface CaseInput {
   /** The first request. It is worked out before any call, so that a fault in the user's files costs nothing. */
   request: Request;
 }
-
-/** One call, through the store, the scheduler and the budget. `role` is for a call that is part of the test. */
-export type AskModel = (
-  model: Model,
-  request: Request,
-  role?: Pick<Question, 'purpose' | 'objection'>,
-) => Promise<Outcome>;
 
 export type SubjectResponse =
   { transcript: Transcript; failure?: undefined } | { transcript?: undefined; failure: Failure };

@@ -1,6 +1,5 @@
 // All that the review page is told. Nothing here may say which candidate gave an answer, or how it scored.
-import type { CaseResult, SideResult } from '../../core/result.ts';
-import type { RequestPart } from '../../core/shown-request.ts';
+import type { CaseResult, RequestPart, SideResult } from '../../core/result.ts';
 
 export interface ReviewQuestion extends Pick<
   CaseResult,

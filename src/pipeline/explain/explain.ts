@@ -33,7 +33,7 @@ export interface ExplainedSuite {
   fixedTexts?: ReadonlyMap<string, string>;
 }
 
-interface AskedCase extends BlameCase {
+interface CaseToAsk extends BlameCase {
   id: string;
   comparison: Comparison;
   measured: MeasuredCase;
@@ -92,7 +92,7 @@ export async function explainSuite(
   };
 }
 
-function casesOf(result: SuiteResult, comparisons: readonly DecidedComparison[]): AskedCase[] {
+function casesOf(result: SuiteResult, comparisons: readonly DecidedComparison[]): CaseToAsk[] {
   const byGroup = new Map(
     comparisons.map(({ comparison, cases }) => [
       comparison.group,
@@ -117,11 +117,11 @@ function movementOf({ movement, base, head }: CaseResult): BlameCase['movement']
 }
 
 /** Those to the prompt's files come last, since the later of two that break together is the one taken back. */
-async function editsOf(suites: SuitePair, cases: AskedCase[], signal: AbortSignal): Promise<PartEdits[]> {
+async function editsOf(suites: SuitePair, cases: CaseToAsk[], signal: AbortSignal): Promise<PartEdits[]> {
   const [base, head] = [suites.base.subject.parts, suites.head.subject.parts];
   if (!base || !head) return [];
   const broken = cases.filter(({ movement }) => movement === 'broke');
-  const { comparison, measured } = broken[0] as AskedCase;
+  const { comparison, measured } = broken[0] as CaseToAsk;
   const configured = configEdits(base, head);
   if (base.texts.size > 0 && head.texts.size > 0) {
     const works = async (variation: Variation) =>
@@ -138,7 +138,7 @@ async function editsOf(suites: SuitePair, cases: AskedCase[], signal: AbortSigna
 }
 
 function probeAsker(
-  cases: AskedCase[],
+  cases: CaseToAsk[],
   variationOf: (reverted: readonly number[], id: string) => Variation,
   context: RunContext,
 ) {
@@ -147,7 +147,7 @@ function probeAsker(
 
   async function ask({ case: index, reverted, number }: Probe): Promise<boolean | undefined> {
     if (isOut) return undefined;
-    const { id, comparison, measured } = cases[index] as AskedCase;
+    const { id, comparison, measured } = cases[index] as CaseToAsk;
     const variation = variationOf(reverted, id);
     const key = JSON.stringify([comparison.group, reverted, variation.rewrite]);
     const varied = subjects.get(key) ?? varyHead(comparison, variation, context.signal);
@@ -168,7 +168,7 @@ function probeAsker(
 
 function revertResult(
   { passed, failed, unasked }: RevertTrial,
-  cases: AskedCase[],
+  cases: CaseToAsk[],
 ): ExplainedSuite['revert'] {
   const having = (movement: BlameCase['movement']) =>
     passed.filter((index) => cases[index]?.movement === movement).length;
@@ -179,5 +179,5 @@ function revertResult(
   };
 }
 
-const idsOf = (indexes: number[], cases: AskedCase[]) =>
-  indexes.map((index) => (cases[index] as AskedCase).id);
+const idsOf = (indexes: number[], cases: CaseToAsk[]) =>
+  indexes.map((index) => (cases[index] as CaseToAsk).id);

@@ -3,12 +3,12 @@ import type { SubjectParts, Variation } from '../../subjects/variation.ts';
 import type { Edit, PartEdits } from './edit.ts';
 import { textEdits, type TextEdit } from './text-edits.ts';
 
-type Texts = SubjectParts['texts'];
+type PromptTexts = SubjectParts['texts'];
 
 /** `works` says whether a subject so varied can still make a request. */
 export async function fileEdits(
-  base: Texts,
-  head: Texts,
+  base: PromptTexts,
+  head: PromptTexts,
   works: (variation: Variation) => Promise<boolean>,
 ): Promise<PartEdits> {
   const files = await Promise.all(
@@ -39,7 +39,7 @@ export async function fileEdits(
 }
 
 /** A file that the base lacks was renamed, if the base reads another in its turn. */
-function baseTextOf(file: string, base: Texts, head: Texts): string | undefined {
+function baseTextOf(file: string, base: PromptTexts, head: PromptTexts): string | undefined {
   const [name = '', text] = [...base][[...head.keys()].indexOf(file)] ?? [];
   return base.get(file) ?? (head.has(name) ? undefined : text);
 }

@@ -2,8 +2,7 @@
 import { messageText } from '../../core/content.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { asText, digest, objectOr, type Json, type JsonObject } from '../../core/json.ts';
-import type { Request, SentRequest } from '../../core/model.ts';
-import type { Rewrite } from '../../core/rewrite.ts';
+import type { Request, Rewrite, SentRequest } from '../../core/model.ts';
 import { sharedLength } from '../../core/text.ts';
 import { finalReply } from '../../core/transcript.ts';
 import { redact, REDACTED } from '../../platform/secrets.ts';

@@ -1,7 +1,6 @@
 import type { Answers } from '../../answers/answers.ts';
-import type { Answer, Ask, Outcome, Question } from '../../core/model.ts';
+import type { Answer, Ask, AskModel, Outcome, Question } from '../../core/model.ts';
 import type { Ratings } from '../../scoring/ratings/ratings.ts';
-import type { AskModel } from '../../subjects/subject.ts';
 
 /** What every measurement of a run shares. */
 export interface RunContext {

@@ -1,13 +1,7 @@
 // Keeps a suite's requests in little room. The cases of one prompt share one entry, in which their fields are named,
 // and a passage that several entries hold is kept once.
-import type { CaseResult } from '../../core/result.ts';
-import {
-  fieldTexts,
-  type PackedRequest,
-  type RequestPart,
-  type RequestTable,
-  type TextPiece,
-} from '../../core/shown-request.ts';
+import type { CaseResult, PackedRequest, RequestPart, TextPiece } from '../../core/result.ts';
+import { fieldTexts, type RequestTable } from '../../core/shown-request.ts';
 import { redactAll } from '../../platform/secrets.ts';
 
 type Fields = ReadonlyMap<string, string>;

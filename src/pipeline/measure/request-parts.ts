@@ -1,6 +1,6 @@
 // What one side sent for a case, as labelled texts.
 import type { CapturedCall, Message, Request, SentMessage } from '../../core/model.ts';
-import type { RequestPart } from '../../core/shown-request.ts';
+import type { RequestPart } from '../../core/result.ts';
 
 /** An app is sent no messages. Its request is that of each model call that it was seen to make. */
 export function requestParts(request: Request, calls: readonly CapturedCall[] = []): RequestPart[] {

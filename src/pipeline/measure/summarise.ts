@@ -4,8 +4,7 @@ import { furtherFields, shownConversation, shownInput, shownTurnsExpected } from
 import { groupBy } from '../../core/group-by.ts';
 import { asText } from '../../core/json.ts';
 import type { Interval, Metric, Readings } from '../../core/metric.ts';
-import type { CaseResult, MetricResult, SideResult, SuiteResult } from '../../core/result.ts';
-import type { RequestPart } from '../../core/shown-request.ts';
+import type { CaseResult, MetricResult, RequestPart, SideResult, SuiteResult } from '../../core/result.ts';
 import { oldestStep } from '../../core/transcript.ts';
 import { onCommonCases } from '../../gate/common-cases.ts';
 import type { Decision } from '../../gate/contract.ts';

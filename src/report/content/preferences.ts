@@ -1,6 +1,5 @@
 // What a judge found when it compared the two sides' answers.
-import type { PreferenceTally } from '../../core/preference.ts';
-import type { SuiteResult } from '../../core/result.ts';
+import type { PreferenceTally, SuiteResult } from '../../core/result.ts';
 import { clip, count } from '../../core/text.ts';
 import { signFlipTest } from '../../gate/sign-flip.ts';
 import { code, join, t, type Text } from '../text.ts';

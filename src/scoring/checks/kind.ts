@@ -7,7 +7,7 @@ import type { Check, CheckContext, Scored, Scoring } from './check.ts';
 
 export const TASKS = ['qa', 'classification', 'summarization', 'generation'] as const;
 
-export interface Finding extends Pick<Scored, 'value' | 'readings' | 'labels' | 'criteria'> {
+export interface CheckFinding extends Pick<Scored, 'value' | 'readings' | 'labels' | 'criteria'> {
   /** States what was found, so that it also explains a failed `not-` check. */
   reason: string;
   /** The reason is worth showing even when the check passes. */
@@ -17,7 +17,7 @@ export interface Finding extends Pick<Scored, 'value' | 'readings' | 'labels' | 
 }
 
 /** `text` is the answer, or the part of it that `extract` picks. */
-export type Measure = (text: string, scoring: Scoring) => Finding | Promise<Finding>;
+export type Measure = (text: string, scoring: Scoring) => CheckFinding | Promise<CheckFinding>;
 
 /** Thrown by a measure. It leaves the answer unscored. */
 export class CannotScore extends Error {
@@ -87,11 +87,11 @@ export function kind<Argument extends z.ZodType, Options extends z.ZodRawShape>(
   return definition as unknown as Kind;
 }
 
-export function yes(reason: string): Finding {
+export function yes(reason: string): CheckFinding {
   return { value: 1, reason };
 }
 
-export function no(reason: string): Finding {
+export function no(reason: string): CheckFinding {
   return { value: 0, reason };
 }
 

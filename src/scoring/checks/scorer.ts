@@ -4,7 +4,7 @@ import { clip } from '../../core/text.ts';
 import { isBrokenOff, rawOutput } from '../../core/transcript.ts';
 import type { Check, Scored, Scorer, Scoring, Unscored } from './check.ts';
 import type { Extract } from './extract.ts';
-import { CannotScore, type Finding, type Measure } from './kind.ts';
+import { CannotScore, type CheckFinding, type Measure } from './kind.ts';
 import { scoreMalformed } from './malformed.ts';
 
 interface Rules extends Pick<Check, 'threshold' | 'passes'> {
@@ -45,7 +45,7 @@ function scoreAnswer(measure: Measure, rules: Rules, scoring: Scoring): Scored |
   return then(measure('', scoring), (finding) => ({ ...judged(finding, rules), ...failed }));
 }
 
-function judged(finding: Finding, { threshold, passes, isInverted }: Rules): Scored {
+function judged(finding: CheckFinding, { threshold, passes, isInverted }: Rules): Scored {
   const { value, readings, labels } = finding;
   const margin = passes === 'above' ? value - threshold : threshold - value;
   const pass = (finding.pass ?? margin > -ROUNDING) !== isInverted;
@@ -69,6 +69,6 @@ export function oneLine(reason: string): string {
 }
 
 /** Stays synchronous where the measure is: a promise for each of 100,000 answers adds up. */
-function then(finding: Finding | Promise<Finding>, next: (finding: Finding) => Scored) {
+function then(finding: CheckFinding | Promise<CheckFinding>, next: (finding: CheckFinding) => Scored) {
   return finding instanceof Promise ? finding.then(next) : next(finding);
 }

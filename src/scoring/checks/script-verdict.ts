@@ -4,7 +4,7 @@ import { asText, isObject, objectOr, type Json } from '../../core/json.ts';
 import type { CriterionResult } from '../../core/result.ts';
 import { clip, quote } from '../../core/text.ts';
 import { redact } from '../../platform/secrets.ts';
-import { CannotScore, type Finding } from './kind.ts';
+import { CannotScore, type CheckFinding } from './kind.ts';
 import { jsonSchema } from './target.ts';
 
 export interface VerdictRules {
@@ -26,7 +26,7 @@ const verdictSchema = z.object({
 const ROUNDING = 1e-12;
 
 /** Throws CannotScore for anything but a whole verdict. */
-export function findingIn(returned: Json, rules: VerdictRules): Finding {
+export function findingIn(returned: Json, rules: VerdictRules): CheckFinding {
   if (rules.named.length > 0) return withNamedScores(returned, rules);
   const { value, pass, reason } = scoreIn(returned, rules, '');
   return reason
@@ -60,7 +60,7 @@ function scoreIn(returned: Json, { scale }: VerdictRules, where: string) {
 }
 
 /** The answer has to pass each of them, so that one score cannot pay for another. */
-function withNamedScores(returned: Json, rules: VerdictRules): Finding {
+function withNamedScores(returned: Json, rules: VerdictRules): CheckFinding {
   const verdict = objectOr(returned);
   const given = new Map(Object.entries(objectOr(verdict.scores)));
   const passes = ({ value, pass }: { value: number; pass?: boolean }) =>

@@ -1,8 +1,7 @@
 // Sees the model calls of one side's app, and ties each to its case.
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
-import { CallError, type CallOptions, type Relay, type Reply } from '../../core/model.ts';
-import type { Rewrite } from '../../core/rewrite.ts';
+import { CallError, type CallOptions, type Relay, type Reply, type Rewrite } from '../../core/model.ts';
 import type { Tree } from '../../platform/git/tree.ts';
 import { childEnvironment, type Environment } from '../../platform/processes/environment.ts';
 import type { Surroundings } from '../../platform/processes/user-process.ts';

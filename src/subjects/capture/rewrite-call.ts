@@ -1,6 +1,7 @@
 // An app's call with a part exchanged on its way to the provider.
 import { isObject, objectOr, without, type Json, type JsonObject } from '../../core/json.ts';
-import { rewriteText, withSettings, type Rewrite } from '../../core/rewrite.ts';
+import type { Rewrite } from '../../core/model.ts';
+import { rewriteText, withSettings } from '../../core/rewrite.ts';
 import { withModel, type AppCall } from './read-call.ts';
 
 /** Where the APIs keep their messages. */

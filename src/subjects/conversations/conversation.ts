@@ -1,9 +1,9 @@
 // A conversation: each turn is asked with the subject's own earlier replies as its history.
 import { asText, type Json } from '../../core/json.ts';
-import { CallError } from '../../core/model.ts';
+import { CallError, type AskModel } from '../../core/model.ts';
 import type { CaseScript } from '../../core/script.ts';
 import { finalReply, isBrokenOff, type Transcript } from '../../core/transcript.ts';
-import type { AskModel, SubjectResponse } from '../subject.ts';
+import type { SubjectResponse } from '../subject.ts';
 import { nextMessage } from './simulated-user.ts';
 
 /** Answers one turn, in as many steps as it takes. It may also throw a CallError. */

@@ -1,10 +1,16 @@
 // A model that plays the user. It is part of the test, so it is told nothing of which side it talks to.
 import { digest } from '../../core/json.ts';
-import { CallError, type Message, type Model, type Reply, type Request } from '../../core/model.ts';
+import {
+  CallError,
+  type AskModel,
+  type Message,
+  type Model,
+  type Reply,
+  type Request,
+} from '../../core/model.ts';
 import { splitReasoning } from '../../core/reasoning.ts';
 import type { CaseScript, SimulatedUser } from '../../core/script.ts';
 import { perRun } from '../../platform/run-scope.ts';
-import type { AskModel } from '../subject.ts';
 
 export const DEFAULT_MAX_TURNS = 10;
 

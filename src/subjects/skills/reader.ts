@@ -6,7 +6,7 @@ import type { Request, Tool, ToolCall } from '../../core/model.ts';
 import { clip, quote } from '../../core/text.ts';
 import { decode } from '../../platform/files/decode.ts';
 import { isBelow, type Folders } from '../../platform/git/folder.ts';
-import type { ToolHandler, ToolResult } from '../tools/loop.ts';
+import type { ToolHandler, ToolResult } from '../tools/handler.ts';
 import { caseFilesOf } from '../workspaces/case-files.ts';
 import { bytesOf } from '../workspaces/content.ts';
 import { INSTRUCTIONS, type Skill } from './skill.ts';

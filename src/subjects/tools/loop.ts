@@ -1,28 +1,20 @@
 // The tool loop: the model's calls are answered, and it goes on until it replies without one.
 import { requestIdentity } from '../../core/content.ts';
 import { digest } from '../../core/json.ts';
-import { CallError, type Message, type Model, type Request, type ToolCall } from '../../core/model.ts';
+import {
+  CallError,
+  type AskModel,
+  type Message,
+  type Model,
+  type Request,
+  type ToolCall,
+} from '../../core/model.ts';
 import { count, quote } from '../../core/text.ts';
 import type { Transcript, TranscriptStep } from '../../core/transcript.ts';
-import type { AskModel, SubjectResponse } from '../subject.ts';
+import type { SubjectResponse } from '../subject.ts';
+import type { ToolHandler } from './handler.ts';
 
 export const DEFAULT_MAX_STEPS = 10;
-
-export interface ToolResult {
-  result: string;
-  /** The model is told of the error, and goes on. */
-  isError?: true;
-}
-
-/** Where a call stands, for a handler that has its result stored. */
-export interface CallSite {
-  ask: AskModel;
-  /** Tells this call from every other of the draw, also from one with the same arguments. */
-  position: string;
-}
-
-/** Throws a CallError if the tool is broken, which leaves the case with no answer. */
-export type ToolHandler = (call: ToolCall, site: CallSite) => ToolResult | Promise<ToolResult>;
 
 export interface ToolLoop {
   model: Model;

@@ -14,7 +14,7 @@ import { CallError, type ToolCall } from '../../core/model.ts';
 import { MAX_TIMER_MS } from '../../core/quantities.ts';
 import { quote } from '../../core/text.ts';
 import { UserProcess, type Surroundings } from '../../platform/processes/user-process.ts';
-import type { ToolResult } from './loop.ts';
+import type { ToolResult } from './handler.ts';
 
 const MIN_START_MS = 30_000;
 /** The process's own deadline says more than the client's would. */

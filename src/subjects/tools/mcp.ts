@@ -11,7 +11,7 @@ import { openCheckout } from '../apps/open-checkout.ts';
 import { codePromptSchema, timeoutOf, type AppSpec } from '../apps/spec.ts';
 import { once, withAdvice } from '../apps/checkout.ts';
 import { readTools } from '../prompts/tools.ts';
-import type { ToolHandler } from './loop.ts';
+import type { ToolHandler } from './handler.ts';
 import type { McpConnection } from './mcp-connection.ts';
 import { storedHandler } from './stored.ts';
 

@@ -11,7 +11,7 @@ import { invoker } from '../apps/invoke.ts';
 import { openCheckout } from '../apps/open-checkout.ts';
 import { codePromptSchema, DEFAULT_CONCURRENCY, type AppSpec } from '../apps/spec.ts';
 import { once, withAdvice } from '../apps/checkout.ts';
-import type { ToolHandler, ToolResult } from './loop.ts';
+import type { ToolHandler, ToolResult } from './handler.ts';
 import { storedHandler } from './stored.ts';
 
 /** The code that a `returns` names, if it is not a value. */

@@ -3,7 +3,7 @@
 import type { JsonObject } from '../../core/json.ts';
 import { CallError, type Model, type ToolCall } from '../../core/model.ts';
 import { quote } from '../../core/text.ts';
-import type { ToolHandler, ToolResult } from './loop.ts';
+import type { ToolHandler, ToolResult } from './handler.ts';
 
 export interface ToolCode extends Pick<Model, 'label' | 'concurrency'> {
   /** All that could change what it returns. */

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../core/json.ts';
 import type { Tool } from '../../core/model.ts';
-import type { ToolHandler } from './loop.ts';
+import type { ToolHandler } from './handler.ts';
 
 /** A suite's tools, and what answers them. */
 export interface Toolbox {

@@ -1,11 +1,6 @@
 // What a case asks and what was sent for it. Both pages show these.
-import type { CaseResult } from '../../../core/result.ts';
-import {
-  inputBesideAttachments,
-  otherFields,
-  partTitle,
-  type RequestPart,
-} from '../../../core/shown-request.ts';
+import type { CaseResult, RequestPart } from '../../../core/result.ts';
+import { inputBesideAttachments, otherFields, partTitle } from '../../../core/shown-request.ts';
 import { attachmentsField } from './attachments.ts';
 import { difference } from './difference.ts';
 import { badge, type DomChild, fold, h } from './dom.ts';

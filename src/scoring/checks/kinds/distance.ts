@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import * as z from 'zod';
 import { asText } from '../../../core/json.ts';
 import { count, quote } from '../../../core/text.ts';
-import { best, type Finding, kind } from '../kind.ts';
+import { best, type CheckFinding, kind } from '../kind.ts';
 import { refuseIfTooLong } from '../size-limit.ts';
 import { listOf, referencesOf, refuseNone, targetOf, textsSchema, writtenTargetOf } from '../target.ts';
 import { wordEdits } from '../word-error-rate.ts';
@@ -25,7 +25,7 @@ export const editDistance = kind({
     const { max } = setup.options;
     const isLiteral = max !== undefined && setup.argument !== undefined;
     const target = isLiteral ? writtenTargetOf(setup) : targetOf(setup);
-    const compare = (text: string, reference: string): Finding => {
+    const compare = (text: string, reference: string): CheckFinding => {
       refuseIfTooLong(text.length, reference.length);
       const edits = distance(text, reference);
       const value =
@@ -53,7 +53,7 @@ export const wer = kind({
   open(setup) {
     const { name } = setup;
     const target = targetOf(setup);
-    const compare = (text: string, reference: string): Finding => {
+    const compare = (text: string, reference: string): CheckFinding => {
       refuseIfTooLong(text.split(/\s+/).length, reference.split(/\s+/).length);
       const { edits, words } = wordEdits(reference, text);
       const counted = Math.min(edits, words);

@@ -3,7 +3,7 @@ import { documentName, documentsIn, type RetrievedDocument } from '../../../core
 import { count, quote } from '../../../core/text.ts';
 import { attachmentsFor, attachmentsOption, showingAttachments } from '../judge-attachments.ts';
 import { askJudge, atLastTurn, judgeOption, materialOf } from '../judge-call.ts';
-import { CannotScore, kind, no, yes, type Finding } from '../kind.ts';
+import { CannotScore, kind, no, yes, type CheckFinding } from '../kind.ts';
 import { claimsRequest, readClaims, sentencesOf, type Claim } from '../retrieval/claims.ts';
 import { contextOf } from '../retrieval/context.ts';
 import { withoutEchoes } from '../retrieval/echo.ts';
@@ -63,7 +63,7 @@ function noteOn(all: RetrievedDocument[], counted: RetrievedDocument[]): string 
   return all.length === 0 ? ' The context is empty.' : '';
 }
 
-function findingOf(claims: Claim[], note: string): Finding {
+function findingOf(claims: Claim[], note: string): CheckFinding {
   const unsupported = claims.filter(({ isSupported }) => !isSupported).map(({ sentence }) => sentence);
   const supported = claims.length - unsupported.length;
   const quoted = unsupported.map((sentence) => quote(sentence, 160)).join(', ');

@@ -7,7 +7,7 @@ import { count, quote } from '../../../core/text.ts';
 import { listInCell } from '../cell-list.ts';
 import { attachmentsOption } from '../judge-attachments.ts';
 import { judgeOption } from '../judge-call.ts';
-import { kind, type Finding, type Setup } from '../kind.ts';
+import { kind, type CheckFinding, type Setup } from '../kind.ts';
 import { filler, isBlank, variablesOf } from '../target.ts';
 import { judge } from './judge.ts';
 
@@ -75,7 +75,7 @@ function itemsOf(value: Json): string[] {
   return [...new Set(items.filter((item) => !isBlank(item)).map((item) => asText(item).trim()))];
 }
 
-function findingOf(criteria: CriterionResult[]): Finding {
+function findingOf(criteria: CriterionResult[]): CheckFinding {
   const unmet = criteria.filter(({ pass }) => !pass);
   const met = criteria.length - unmet.length;
   const named = unmet.map(({ criterion, reason }) => ` Not met: ${quote(criterion, 160)} (${reason})`);
