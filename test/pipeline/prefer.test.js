@@ -86,7 +86,7 @@ test('equal answers tie with no call, and the pass says what it ruled out', asyn
   });
   const result = await checkIn(project.write(NEW));
   expect([result.verdict, asked.length]).toEqual(['pass', 0]);
-  expect(comment(result)).toMatch(/0 wins, 12 ties and 0 losses[^]*A loss of 19 points or more/);
+  expect(comment(result)).toMatch(/0 wins, 12 ties and 0 losses[^]*a loss of 19 points or more/);
 });
 
 test('a choice that changes with the order is a tie', async () => {

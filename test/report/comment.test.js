@@ -82,7 +82,7 @@ test('a pass says what it ruled out, and never rounds that down', () => {
   const tokens = gate('pass', { metric: 'tokens', limit: 0.1, isRelative: true, ruledOut: 0.2 });
   const metrics = { tokens: { ...metric('Tokens', 'tokens', 20, 20), better: 'lower' } };
   expect(comment(same(), [gate('pass', { ruledOut: 0.0591 }), tokens], { metrics }).unfolded).toContain(
-    'A loss of 6 points or more would have shown, and so would a rise of 20% or more in tokens.',
+    'This check would have caught a loss of 6 points or more, or a rise of 20% or more in tokens.',
   );
   expect(comment(same(), [gate('unconfirmed', { ruledOut: 0.12, detect: 0.05 })]).unfolded).toContain(
     'These answers rule out only a loss of 12 points or more. The goal was to rule out 5 points.',

@@ -41,13 +41,13 @@ export function ruledOut(suite: SuiteResult): Text | undefined {
   if (suite.verdict !== 'pass' || suite.isSameSubject) return undefined;
   const group = suite.groups?.find(({ name }) => name === 'base-tests')?.name;
   const passed = rankedGates(suite).filter((gate) => gate.status === 'pass' && gate.group === group);
-  const [first, ...others] = passed
+  const losses = passed
     .flatMap((gate) => [lossOf(suite, gate)].filter((text) => text !== undefined))
     .slice(0, MAX_METRICS);
-  const also = others.length > 0 ? t`, and so would a ${join(others, ', or a ')}` : '';
+  if (losses.length === 0) return undefined;
   // A 95% interval is the surer statement, so it can reach further.
-  const start = passed.some(({ evidence }) => evidence?.interval) ? 'Nine times in ten, a' : 'A';
-  return first && t`${start} ${first} would have shown${also}.`;
+  const start = passed.some(({ evidence }) => evidence?.interval) ? 'Nine times in ten, this' : 'This';
+  return t`${start} check would have caught a ${join(losses, ', or a ')}.`;
 }
 
 /** How far each gate got that could neither confirm a loss nor rule it out. */

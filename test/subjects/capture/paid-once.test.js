@@ -42,8 +42,9 @@ test('a refactoring makes no call even where earlier runs found the model noisy'
 });
 
 test("a stored answer comes no sooner than the app's shortened timeout", async () => {
+  // Node loads its HTTP client on first use, which must not use up the timeout.
   const within = (ms) =>
-    appWith(`return say('A.', input).catch(() => 'no');`).replace(
+    appWith(`await fetch('data:,'); return say('A.', input).catch(() => 'no');`).replace(
       'method:',
       `signal: AbortSignal.timeout(${ms}), method:`,
     );
