@@ -75,7 +75,8 @@ describe('evidence', () => {
       ...TRIAGE,
       'prompts/unused.md': 'Be kind.',
       'examples/promptfooconfig.yaml': 'providers: [echo]',
-      'evals/test_triage.py': 'import app\n',
+      'app.py': `${TRIAGE['app.py']}def sort(a, b): ...\n`,
+      'evals/test_triage.py': 'import app\nassert app.sort(1, 2)\n',
       'tests/test_unit.py': 'from unittest import mock\nimport app\n',
       'docs/prompts/how-to-write.md': PROMPT,
       'AGENTS.md': PROMPT,
@@ -201,6 +202,19 @@ describe('what init cannot know', () => {
       status: 2,
       log: expect.stringContaining('placeholder'),
     });
+  });
+
+  test('evals that only look at a prompt are not taken for evals of a model', async () => {
+    const files = { ...TRIAGE, 'evals/test_text.py': 'from app import SYSTEM\nassert len(SYSTEM)\n' };
+    expect((await initIn(files)).suite.prompt).toBe('prompts/triage.md');
+    expect((await initIn(files, { flags: ['--choose', '2'] })).suite.tests.command).toEqual(MARKED);
+  });
+
+  test('a line of a Python text is not taken for a definition', async () => {
+    const { log } = await initIn({
+      'help.py': `import openai\nHELP = '''\nprompt = "${PROMPT.trim()}"\n'''\n`,
+    });
+    expect(log).not.toContain('The prompt prompt');
   });
 
   test('a variable that could switch the prompt off gets no value', async () => {

@@ -40,7 +40,7 @@ export function draftAdapter(
 function importRoot(file: string, packageFolder: string, repository: Repository): string {
   const folders = foldersAbove(file);
   const outermost = folders.findLast(
-    (folder) => folder !== '.' && repository.tree.has(`${folder}/__init__.py`),
+    (folder) => /^\w+$/.test(posix.basename(folder)) && repository.tree.has(`${folder}/__init__.py`),
   );
   if (outermost !== undefined) return posix.dirname(outermost);
   const isScriptFolder = !/^from \./m.test(repository.text(file));

@@ -48,6 +48,10 @@ export function fittingData({ file, fields }: SubjectInputs, { dataSets }: Surve
 
 type CasesDraft = Pick<SuiteDraft, 'settings' | 'files' | 'notes'> & { needsJudge: boolean };
 
+/** Marks a subject that is only a guess. Placeholder cases hold the suite back anyway, and need no second mark. */
+export const guessUnless = (isSure: boolean, value: string, { files }: Pick<CasesDraft, 'files'>): unknown =>
+  isSure || Object.keys(files).length > 0 ? value : guess(value);
+
 export function draftCases(
   inputs: SubjectInputs,
   survey: Survey,

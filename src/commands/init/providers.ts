@@ -31,7 +31,7 @@ export const KNOWN_PROVIDERS = {
     starter: 'us.amazon.nova-lite-v1:0',
   },
   gemini: {
-    sign: /google[./]gen(?:ai|erative)|google import genai|google\.adk|@ai-sdk\/google|GEMINI_API_KEY/,
+    sign: /google[./_]gen(?:ai|erative)|google import genai|google\.adk|@ai-sdk\/google|GEMINI_API_KEY/,
     variables: ['GEMINI_API_KEY'],
     baseUrl: 'https://generativelanguage.googleapis.com/v1beta/openai',
   },

@@ -55,5 +55,7 @@ async function askNumber(most: number, signal: AbortSignal): Promise<number> {
   } finally {
     lines.close();
   }
+  // Ctrl-C and Ctrl-D leave the cursor behind the question.
+  console.log();
   throw new UserError('Nothing was chosen, so nothing was written.');
 }

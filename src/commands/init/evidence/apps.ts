@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import { UserError } from '../../../core/errors.ts';
 import { draftAdapter } from '../adapter.ts';
-import { draftCases } from '../cases.ts';
-import { guess, projectOf, type ProjectDraft, type Survey } from '../draft.ts';
+import { draftCases, guessUnless } from '../cases.ts';
+import { projectOf, type ProjectDraft, type Survey } from '../draft.ts';
 import { chooseModel, providersNear } from '../model.ts';
 import { isInputName } from '../repository/data-sets.ts';
 import { definitionsIn, type CodeDefinition } from '../repository/definitions.ts';
@@ -64,11 +64,10 @@ export function draftApp(entryPoint: EntryPoint, survey: Survey, isSure = true):
     survey.repository,
   );
   const cases = draftCases({ file, fields: ['input'] }, survey, place);
-  const isGuess = !isSure && Object.keys(cases.files).length === 0;
   const { harness = '' } = adapter.settings;
   const app = {
     ...adapter.settings,
-    harness: isGuess ? guess(harness) : harness,
+    harness: guessUnless(isSure, harness, cases),
     files: ['**', '!README.md', '!.github/**'],
   };
   return projectOf({

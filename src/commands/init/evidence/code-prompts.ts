@@ -1,6 +1,6 @@
 // Prompts that are constants or functions in Python, JS or TS.
 import { draftAdapter } from '../adapter.ts';
-import { draftCases, type SubjectInputs } from '../cases.ts';
+import { draftCases, guessUnless, type SubjectInputs } from '../cases.ts';
 import { projectOf, suiteName, type ProjectDraft, type Survey } from '../draft.ts';
 import { chooseModel } from '../model.ts';
 import { isInputName } from '../repository/data-sets.ts';
@@ -94,12 +94,15 @@ function draftOf(
   );
   const model = chooseModel(survey, [file, ...users]);
   const cases = draftCases(inputs, survey, place);
+  const isSure = survey.use.callers.has(file) || users.some((user) => user !== file);
+  const prompt = { ...adapter.settings, harness: guessUnless(isSure, adapter.settings.harness ?? '', cases) };
   return projectOf({
     ...place,
-    settings: { prompt: adapter.settings, model: model.setting, ...cases.settings },
+    settings: { prompt, model: model.setting, ...cases.settings },
     judge: cases.needsJudge ? model.judge : undefined,
     files: { ...adapter.files, ...cases.files },
     notes: [
+      ...(isSure ? [] : [`Not sure that ${definition.name} reaches a model: no other file uses it by name.`]),
       `The adapter sends ${definition.name} as the ${inputs.isSystem ? 'system' : "user's"} message. Your app's tools and settings are not tested.`,
       model.note,
       ...cases.notes,

@@ -5,8 +5,8 @@ import { isFaultOfFiles } from '../../../core/errors.ts';
 import { objectOr } from '../../../core/json.ts';
 import { count } from '../../../core/text.ts';
 import { GITHUB_FILE } from '../../../subjects/prompts/formats/github.ts';
-import { draftCases } from '../cases.ts';
-import { guess, projectOf, suiteName, type SuiteDraft, type Survey } from '../draft.ts';
+import { draftCases, guessUnless } from '../cases.ts';
+import { projectOf, suiteName, type SuiteDraft, type Survey } from '../draft.ts';
 import { chooseModel } from '../model.ts';
 import { readPromptShape, type PromptShape } from '../repository/prompt-shape.ts';
 import { isAmongDocs, isAmongTests, sharedDepth } from '../repository/repository.ts';
@@ -101,13 +101,8 @@ export function draftPromptFile(shape: PromptShape, name: string, survey: Survey
   const cases = tests
     ? { settings: {}, files: {}, notes: [], needsJudge: tests.needsJudge }
     : draftCases(inputs, survey, { name, folder: '.' });
-  // Placeholder cases hold a suite back anyway.
-  const isGuess = !isSure && Object.keys(cases.files).length === 0;
-  const prompt = isGuess
-    ? typeof source === 'string'
-      ? guess(file)
-      : { ...source, system: guess(file) }
-    : source;
+  const named = guessUnless(isSure, file, cases);
+  const prompt = typeof source === 'string' ? named : { ...source, system: named };
   return {
     name,
     folder: '.',

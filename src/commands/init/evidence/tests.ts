@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { count } from '../../../core/text.ts';
 import { guess, pathFrom, projectOf, type ProjectDraft, type Survey } from '../draft.ts';
 import { providersNear } from '../model.ts';
+import { MODEL_CALL } from '../repository/model-use.ts';
 import { packageOf, shellWord, type PackageSetup } from '../repository/packages.ts';
 import {
   foldersAbove,
@@ -15,9 +16,10 @@ import {
 import { STRENGTH, type Finding } from './finding.ts';
 
 const EVAL_LIBRARY =
-  /\b(?:from|import)\s+['"]?(?:deepeval|ragas|langsmith|autoevals|openevals|vitest-evals|google\.adk\.evaluation)\b/;
+  /\b(?:from|import)\s+['"]?(?:deepeval|ragas|autoevals|openevals|vitest-evals|google\.adk\.evaluation)\b/;
 const STAND_IN = /mock|patch\b|\bfake|\bstub|respx|\bnock\b|\bmsw\b|\bvcr\b|cassette|MockAgent/i;
 const LIVE = /(^|[/._-])(integration|e2e|live)(?=[/._-])/i;
+const CALLABLE = /^(?:export )?(?:async )?(?:def|class|function|const) (\w+)/gm;
 const EVAL_SCRIPT = /(^|[:_-])(evals?|ai|llm)($|[:_-])/i;
 /** More files than this are named by their folder. */
 const MAX_NAMED_FILES = 8;
@@ -38,8 +40,9 @@ export function findTests(survey: Survey): Finding[] {
     if (!hasLibrary && !use.reaching.has(file)) continue;
     const folder = foldersAbove(file).findLast((each) => isAmongEvals(posix.basename(each)));
     const isLive = !STAND_IN.test(text) && (use.callers.has(file) || LIVE.test(file));
-    const isSure = hasLibrary || (isAmongEvals(file) && !STAND_IN.test(text));
-    if (!isSure && !isLive) continue;
+    const isNamed = isAmongEvals(file) && !STAND_IN.test(text);
+    const isSure = hasLibrary || (isNamed && runsModelCode(file, survey));
+    if (!isSure && !isLive && !isNamed) continue;
     const key = `${folder ?? posix.dirname(file)} ${isPython(file)}`;
     const group = groups.get(key) ?? { files: [], targets: [], isSure: false };
     groups.set(key, {
@@ -49,6 +52,16 @@ export function findTests(survey: Survey): Finding[] {
     });
   }
   return [...groups.values()].flatMap((group) => findingOf(group, survey) ?? []);
+}
+
+/** Importing such code is not enough: some "evals" only look at a prompt's text. */
+function runsModelCode(file: string, { repository, use }: Survey): boolean {
+  const text = repository.text(file);
+  const called = new Set(text.match(/\w+(?=\()/g));
+  const defined = [...use.importedBy([file], 2)]
+    .filter((each) => each !== file && use.reaching.has(each))
+    .flatMap((each) => [...repository.text(each).matchAll(CALLABLE)]);
+  return MODEL_CALL.test(text) || defined.some(([, name = '']) => called.has(name));
 }
 
 function findingOf(group: TestGroup, survey: Survey): Finding | undefined {

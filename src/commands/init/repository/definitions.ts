@@ -14,7 +14,7 @@ export interface CodeDefinition {
 }
 
 const PYTHON_START =
-  /^(?:(?:async )?def (?<called>\w+)(?=\()|(?<assigned>\w+)(?::[^=\n]+)? *= *|class \w|if __name__)/gm;
+  /(?<quotes>"""|''')[^]*?\k<quotes>|^(?:(?:async )?def (?<called>\w+)(?=\()|(?<assigned>\w+)(?::[^=\n]+)? *= *|class \w|if __name__)/gm;
 const SCRIPT_START =
   /^(?<exported>export )?(?:(?:async )?function (?<called>\w+)(?=\()|(?:const|let) (?<assigned>\w+)(?::[^=\n]+)? *=\s*(?:async\s*)?|(?:default|class|type|interface) )/gm;
 const PYTHON_COMMENT = /^[ \t]*#.*|(?<=:\n\s+)"""[^]*?"""/gm;
@@ -22,7 +22,10 @@ const SCRIPT_COMMENT = /^[ \t]*(?:\/\/.*|\/\*[^]*?\*\/)/gm;
 
 export function definitionsIn(file: string, text: string): CodeDefinition[] {
   const inPython = isPython(file);
-  const starts = [...text.matchAll(inPython ? PYTHON_START : SCRIPT_START)];
+  // A line of a long text may look like a definition.
+  const starts = [...text.matchAll(inPython ? PYTHON_START : SCRIPT_START)].filter(
+    ({ groups }) => !groups?.quotes,
+  );
   return starts.flatMap((start, index) => {
     const { called, assigned, exported } = start.groups ?? {};
     const name = called ?? assigned;
