@@ -9,6 +9,8 @@ import { parseJson } from '../../src/core/json.ts';
 const USUAL_HEADER =
   /^(host|connection|accept.*|content-length|user-agent|sec-.*|x-promptfoo.*|transfer-encoding)$/;
 const G_EVAL = /\*\*Evaluation Criteria\*\*(.*)\*\*Evaluation Steps.*\*\*Reply\*\*(.*)\*\*OUTPUT FORMAT/s;
+/** promptfoo spells these out for Azure. */
+const API_DEFAULTS = { top_p: 1, frequency_penalty: 0, presence_penalty: 0 };
 const draw = (...seed) => createHash('sha256').update(JSON.stringify(seed)).digest()[0];
 /** White space decides no answer, so verdicts can be compared where only that differs. */
 export const withoutSpace = (json) => json.replace(/\s|\\[nrt]/g, '');
@@ -47,7 +49,7 @@ function modelRequest(url, body) {
   return {
     model: /models\/(.*):/.exec(url.pathname)?.[1],
     max_tokens: max_completion_tokens ?? max_output_tokens ?? maxOutputTokens,
-    ...settings,
+    ...Object.fromEntries(Object.entries(settings).filter(([name, value]) => API_DEFAULTS[name] !== value)),
     // How the answer is delivered, and whether Ollama may shorten the prompt.
     ...{ stream: undefined, store: undefined, truncate: undefined, shift: undefined },
     host: url.host.replace('localhost', '127.0.0.1'),

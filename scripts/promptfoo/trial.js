@@ -31,6 +31,8 @@ function environmentFor(config) {
     ANTHROPIC_BASE_URL: url,
     OLLAMA_BASE_URL: url,
     OLLAMA_HOST: url,
+    AZURE_OPENAI_ENDPOINT: url,
+    AZURE_OPENAI_API_KEY: 'dummy-value',
     STAND_IN_PORT: String(standIn.port),
     NODE_OPTIONS: `--require ${join(redirect, 'node.cjs')}`,
     PYTHONPATH: redirect,
@@ -148,8 +150,12 @@ async function trial(clone, folderInClone) {
         lines: [/^\w*Error.*/m.exec(theirs.log)?.[0] ?? theirs.log, ...new Set(listed), fault ?? []].flat(),
       };
     }
-    if (dryRun.status !== 0)
-      return { outcome: 'does not load', lines: [...listed, fault ?? dryRun.log ?? []].flat() };
+    if (dryRun.status !== 0) {
+      const { results } = theirs.report.results;
+      const errors = results.filter(({ gradingResult }) => !gradingResult);
+      const inPromptfoo = `promptfoo sends ${theirs.requests.size} distinct requests, and ${errors.length} of its ${results.length} cases are errors. ${errors[0]?.error ?? ''}`;
+      return { outcome: 'does not load', lines: [...listed, fault ?? dryRun.log ?? [], inPromptfoo].flat() };
+    }
     const { tally, differences } = compare(theirs, await run([...CLI, 'run'], REPORT));
     const lines = [
       ...new Set(listed),

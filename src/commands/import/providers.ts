@@ -207,7 +207,7 @@ function settingOf(setting: string, item: SourceItem, spec: JsonObject, source: 
   throw new UserError(
     setting === 'tools'
       ? 'Give the suite "tools", and check them with "tool-calls".'
-      : 'It has no equivalent.',
+      : 'It has no equivalent. If the API takes it, put it under the model\'s "params".',
   );
 }
 
