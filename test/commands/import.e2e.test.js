@@ -126,6 +126,14 @@ test("a prompt function gets promptfoo's context, and an image goes where the pr
   });
 });
 
+test("the judge is not shown a variable's image", async () => {
+  const tests = [{ vars: { answer: 'file://cat.png' }, assert: [{ type: 'llm-rubric', value: 'Kind' }] }];
+  const { project } = await imported({ tests }, { 'cat.png': '' });
+  expect(parse(project.read('imported/cases.yaml'))[0].checks).toEqual([
+    { judge: 'Kind', attachments: false },
+  ]);
+});
+
 test('a variable whose name means more in a case reaches providers and assertions as it was', async () => {
   const vars = {
     expected_output: 'a',

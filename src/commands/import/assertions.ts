@@ -4,6 +4,7 @@ import { KINDS } from '../../scoring/checks/spec.ts';
 import { filled, limitOf, oneText, phrasesOf, schemaOf, textOf, valueOf } from './assertion-values.ts';
 import type { Converter, Converting } from './converting.ts';
 import { GRADED } from './graded.ts';
+import { hasImages } from './nunjucks.ts';
 import { scriptCheck } from './scripts.ts';
 import type { SourceItem } from './source.ts';
 import { extractFor } from './transforms.ts';
@@ -82,7 +83,10 @@ export function checkOf(assertion: SourceItem, context: Converting): JsonObject[
     const [kind = ''] = Object.keys(converted);
     if (type.startsWith('not-') && KINDS[kind]?.threshold !== undefined && !KINDS[kind].canInvert)
       throw new UserError(`Its counterpart, "${kind}", takes no "not-". Use "not-judge".`);
-    const check = 'script' in converted ? converted : { ...converted, ...extractOf(assertion, context) };
+    // promptfoo's graders are not shown a variable's image.
+    const blind = hasImages(context.variables) && KINDS[kind]?.options?.attachments && { attachments: false };
+    const check =
+      'script' in converted ? converted : { ...converted, ...blind, ...extractOf(assertion, context) };
     context.source.dropKnown(assertion, [...CARRIED, 'transform', 'contextTransform'], LOST);
     if (!type.startsWith('not-') || 'script' in check) return [check];
     return [

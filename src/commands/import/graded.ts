@@ -95,11 +95,8 @@ function graderOf(assertion: SourceItem, { source, providers, grader, variables 
   source.notes.add(
     'The judge is asked with a prompt of its own, so it can disagree with promptfoo on close cases.',
   );
-  if (
-    variables.get('expected')?.name === 'expected' ||
-    [...variables.values()].some(({ isImage }) => isImage)
-  )
-    source.notes.add('The judge also sees a case\'s images, and its "expected" as the reference answer.');
+  if (variables.get('expected')?.name === 'expected')
+    source.notes.add('The judge also sees a case\'s "expected", as the reference answer.');
   const named = [assertion.get('provider'), grader].find((item) => item?.value !== undefined);
   // It may name one provider for text and another for embeddings.
   const item = named?.keys.includes('embedding') || named?.keys.includes('text') ? named.get('text') : named;

@@ -16,6 +16,9 @@ export interface Variable {
 
 export type Variables = ReadonlyMap<string, Variable>;
 
+export const hasImages = (variables: Variables): boolean =>
+  [...variables.values()].some(({ isImage }) => isImage);
+
 export interface Translation {
   liquid: string;
   /** The variables that it reads, by their new names. */

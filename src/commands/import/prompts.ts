@@ -7,7 +7,7 @@ import { quote } from '../../core/text.ts';
 import { hasMarkdownFrontMatter } from '../../subjects/prompts/formats/front-matter.ts';
 import { JINJA_FILE } from '../../subjects/prompts/syntax/choose.ts';
 import { CODE_FILE, codeAt, commandIn } from './adapters.ts';
-import { refuseRunVariables, translate, type Variables } from './nunjucks.ts';
+import { hasImages, refuseRunVariables, translate, type Variables } from './nunjucks.ts';
 import { claim, SourceItem, slug, type PromptfooSource } from './source.ts';
 
 export interface ImportedPrompt {
@@ -88,8 +88,8 @@ export function plainPrompt(
   source: PromptfooSource,
 ): PlainPrompt | undefined {
   // A plain prompt would send every attachment with the user's message.
-  const hasImages = [...variables.values()].some(({ isImage }) => isImage);
-  const turns = template === undefined || built.config || hasImages ? undefined : turnsIn(template, path);
+  const turns =
+    template === undefined || built.config || hasImages(variables) ? undefined : turnsIn(template, path);
   if (!turns) return undefined;
   const translated = turns.map(({ role, content }) => ({ role, ...translate(content, variables) }));
   const reads = [...new Set(translated.flatMap((turn) => turn.reads))];
