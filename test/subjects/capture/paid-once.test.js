@@ -48,11 +48,11 @@ test("a stored answer comes no sooner than the app's shortened timeout", async (
       'method:',
       `signal: AbortSignal.timeout(${ms}), method:`,
     );
-  const { model, project } = await capturedApp(within(60_000), () => sleep(500, 'yes'));
+  const { model, project } = await capturedApp(within(60_000), () => sleep(2000, 'yes'));
   await recordIn(project);
   expect((await checkIn(project.write({ 'app.mjs': within(50_000) }))).verdict).toBe('pass');
   expect(model.requests).toHaveLength(2);
-  expect((await checkIn(project.write({ 'app.mjs': within(200) }))).verdict).toBe('fail');
+  expect((await checkIn(project.write({ 'app.mjs': within(1000) }))).verdict).toBe('fail');
 });
 
 test('code that makes something else of the same answers is compared', async () => {
