@@ -185,7 +185,13 @@ describe('sending', () => {
     const project = new Project({
       ...FILES,
       ...suiteOf(
-        { model, checks, confirm: 'off', cases: [{ attachments: 'b.png', facts: 'A dog.' }] },
+        {
+          model,
+          checks,
+          confirm: 'off',
+          gate: { prefer: 'off' },
+          cases: [{ attachments: 'b.png', facts: 'A dog.' }],
+        },
         { judge },
       ),
     });

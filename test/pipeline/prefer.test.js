@@ -11,6 +11,12 @@ import { numberIn, shop } from '../support/shop.ts';
 const CASES = Array.from({ length: 12 }, (_, index) => ({ id: `m${index}`, input: `message ${index}` }));
 const QUESTION = 'Which reply helps more?';
 const NEW = { 'prompt.md': 'New.' };
+const BROKEN_CALL = { id: 'a', type: 'function', function: { name: 'look', arguments: '{"a' } };
+const MALFORMED = {
+  body: {
+    choices: [{ finish_reason: 'tool_calls', message: { role: 'assistant', tool_calls: [BROKEN_CALL] } }],
+  },
+};
 
 const comment = (result) => renderMarkdown(result, { host: 'cli' }).replaceAll('\\', '');
 const choice = (better) => JSON.stringify({ reason: `It is the ${better}.`, better });
@@ -91,10 +97,10 @@ test('equal answers tie with no call, and the pass says what it ruled out', asyn
 
 test('a choice that changes with the order is a tie', async () => {
   const judge = (request) =>
-    numberIn(piece(request.user, 'input')) > 0 ? choice('first') : fairJudge(request);
+    numberIn(piece(request.user, 'input')) > 1 ? choice('first') : fairJudge(request);
   const result = await checkIn((await replies({ judge })).project.write(NEW));
-  expect(result.suites[0].preferences).toMatchObject([{ losses: 1, ties: 11, byOrder: 11 }]);
-  expect(comment(result)).toContain("in 11 the judge's choice changed with the order");
+  expect(result.suites[0].preferences).toMatchObject([{ losses: 2, ties: 10, byOrder: 10 }]);
+  expect(comment(result)).toContain("in 10 the judge's choice changed with the order");
 });
 
 test('a judge that rightly finds only ties passes the PR', async () => {
@@ -108,9 +114,70 @@ test.each([
   ['has no access', () => ({ status: 401, body: { error: { message: 'Bad key.' } } }), 'Bad key'],
   ['always chooses the first answer', () => choice('first'), 'cannot tell answers apart'],
   ['always calls a tie', () => choice('tie'), 'cannot tell answers apart'],
+  [
+    'chooses the first answer in all pairs but one',
+    (request) => (piece(request.user, 'input') === 'message 11' ? fairJudge(request) : choice('first')),
+    'cannot tell answers apart',
+  ],
 ])('there is no verdict from a judge that %s', async (_, judge, cause) => {
   const { verdict, suites } = await checkIn((await replies({ judge })).project.write(NEW), { accept: true });
   expect([verdict, suites[0].error]).toEqual(['error', expect.stringContaining(cause)]);
+});
+
+test('malformed answers, which lose with no call, do not vouch for the judge', async () => {
+  const { project } = await replies({
+    judge: () => choice('first'),
+    says: ({ system, user }) => (system === 'Old.' && numberIn(user) < 3 ? MALFORMED : `${system} ${user}`),
+  });
+  expect((await checkIn(project.write(NEW))).suites[0].error).toContain('cannot tell answers apart');
+});
+
+test('a question by which an empty answer ties too blocks no harmless PR', async () => {
+  const { project } = await replies({
+    suite: { checks: [{ prefer: 'Which reply is less rude?' }] },
+    says: ({ system, user }) => `Good ${system} ${user}`,
+    judge: (request) => (request.system.includes('rude') ? choice('tie') : fairJudge(request)),
+  });
+  expect((await checkIn(project.write(NEW))).verdict).toBe('pass');
+});
+
+test.each([
+  ['works', fairJudge, 'pass'],
+  ['cannot tell answers apart', () => choice('first'), 'error'],
+  ['does not exist', () => ({ status: 404, body: { error: { message: 'No such model.' } } }), 'error'],
+])('a PR that only changes to a judge that %s tries that judge', async (_, judge, verdict) => {
+  const { project, config } = await replies({ top: { judge: 'soft' }, judge });
+  expect((await checkIn(project.write(config({}, { judge: 'strict' })))).verdict).toBe(verdict);
+});
+
+test.each([
+  ['both sides', 'empty', ['Old.', 'New.'], '', 'error'],
+  ['both sides', 'malformed', ['Old.', 'New.'], MALFORMED, 'error'],
+  ['the base', 'empty', ['Old.'], '', 'fail'],
+])('where most answers of %s are %s, no PR passes', async (_, __, sides, nothing, verdict) => {
+  const { project } = await replies({
+    says: ({ system, user }) => (sides.includes(system) && numberIn(user) > 1 ? nothing : `Poor ${user}`),
+  });
+  expect((await checkIn(project.write(NEW))).verdict).toBe(verdict);
+});
+
+test('a PR that empties too few answers to lose the win rate still fails', async () => {
+  const { project } = await replies({
+    says: ({ system, user }) => (system === 'New.' && numberIn(user) < 3 ? '' : `Good ${user}`),
+  });
+  expect(breachesOf(await checkIn(project.write(NEW)))).toEqual(['empty max-regression']);
+});
+
+test('a check refuses a gate with too few cases to fail, and either remedy works', async () => {
+  const { project, config, calls } = await replies({ files: { 'cases.json': CASES.slice(0, 5) } });
+  const refused = await checkIn(project.write(NEW));
+  expect([refused.error.message, calls()]).toEqual([expect.stringContaining('at least 6 lost cases'), 0]);
+  project.write({ 'prompt.md': 'Old.', ...config({ gate: { prefer: 'off' } }) });
+  expect((await checkIn(project)).verdict).toBe('pass');
+  project.write({ ...config(), 'cases.json': CASES.slice(0, 6) });
+  expect((await checkIn(project)).verdict).toBe('pass');
+  project.commit();
+  expect((await checkIn(project.write(NEW))).verdict).toBe('fail');
 });
 
 test('there is no verdict when the budget ends before a loss is confirmed', async () => {
@@ -130,7 +197,10 @@ test('stored answers that were lucky block nobody', async () => {
   model.answer = (request) =>
     request.model === 'main' ? `Poor reply to ${request.user}` : fairJudge(request);
   const result = await checkIn(project.write(NEW));
-  expect(result.suites[0]).toMatchObject({ preferences: [{ losses: 12 }], gates: [{ status: 'pass' }] });
+  expect(result.suites[0]).toMatchObject({
+    preferences: [{ losses: 12 }],
+    gates: [{ status: 'pass' }, { status: 'pass' }],
+  });
 });
 
 test.each([
@@ -178,7 +248,7 @@ test('recorded answers are compared, and nothing is asked again', async () => {
 
 test('of a conversation, the judge sees every turn', async () => {
   const { project, asked } = await replies({
-    suite: { confirm: 'off' },
+    suite: { gate: { prefer: 'off' } },
     files: { 'cases.json': [{ id: 'chat', turns: ['message 1', 'message 2'] }] },
   });
   await checkIn(project.write(NEW));
@@ -187,7 +257,7 @@ test('of a conversation, the judge sees every turn', async () => {
 
 test('a question that names the context shows it as data', async () => {
   const { project, asked } = await replies({
-    suite: { confirm: 'off', checks: [{ prefer: 'Which keeps to {{ context }}?' }] },
+    suite: { gate: { prefer: 'off' }, checks: [{ prefer: 'Which keeps to {{ context }}?' }] },
     files: { 'cases.json': [{ ...CASES[0], context: 'We close at six.' }] },
   });
   await checkIn(project.write(NEW));

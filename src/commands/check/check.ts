@@ -13,6 +13,7 @@ import { planAlone } from '../../pipeline/plan/alone.ts';
 import { readBaseConfig, type BaseConfig } from '../../pipeline/plan/base-config.ts';
 import { BaseTree } from '../../pipeline/plan/base-tree.ts';
 import { planComparison } from '../../pipeline/plan/compare.ts';
+import { requireEnoughPairs } from '../../pipeline/plan/enough-pairs.ts';
 import { narrowed } from '../../pipeline/plan/narrow.ts';
 import { pairSuites, type PairedSuite } from '../../pipeline/plan/pair-suites.ts';
 import {
@@ -103,6 +104,7 @@ export async function planCheck(
     result.narrowed = chosen.extent;
     return { plans: chosen.plans, removed: [], base };
   }
+  plans.forEach(requireEnoughPairs);
   return {
     plans: withImprovement(plans, options.requireImprovement).map((plan) => inShard(plan, options.shard)),
     removed: base ? removed.filter(isWanted).map((name) => removedSuite(name, base)) : [],

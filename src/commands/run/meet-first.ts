@@ -2,7 +2,8 @@
 import pMap from 'p-map';
 import type { MeasuredSuite } from '../../pipeline/measure/assess.ts';
 import type { RunContext } from '../../pipeline/measure/context.ts';
-import { requireDiscerningJudges, withPreferences } from '../../pipeline/measure/preferences.ts';
+import { requireDiscerningJudges } from '../../pipeline/measure/judge-probe.ts';
+import { withPreferences } from '../../pipeline/measure/preferences.ts';
 import { CASES_AT_ONCE } from '../../pipeline/plan/requests.ts';
 
 /** Has each pairwise check compare a candidate's answers with the first one's, which so ties with itself. */
@@ -14,16 +15,11 @@ export async function meetFirst(
   const { own } = candidate;
   if (own.error !== undefined) return candidate;
   const rivals = new Map(first?.own.cases.map(({ planned, head }) => [planned.source.id, head]));
-  const cases = await pMap(
+  const met = await pMap(
     own.cases,
-    async (each) => {
-      const { head } = await withPreferences(
-        { ...each, base: rivals.get(each.planned.source.id) ?? [] },
-        context,
-      );
-      return { ...each, head };
-    },
+    (each) => withPreferences({ ...each, base: rivals.get(each.planned.source.id) ?? [] }, context),
     { concurrency: CASES_AT_ONCE },
   );
-  return { ...candidate, own: await requireDiscerningJudges({ ...own, cases }, context) };
+  const { error } = await requireDiscerningJudges({ ...own, cases: met }, context);
+  return { ...candidate, own: { ...own, error, cases: met.map((each) => ({ ...each, base: [] })) } };
 }

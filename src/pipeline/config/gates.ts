@@ -46,6 +46,12 @@ export function buildGates(written: z.infer<typeof gatesSchema>, metrics: Metric
   for (const { gated } of checks)
     for (const name of gated ? [gated.metric, ...(gated.also ?? [])] : [])
       defaults.set(name, gated?.isGuard ? 0 : DEFAULT_REGRESSION);
+  // An empty answer passes every guard, and it takes six lost cases to fail a `prefer`.
+  if (
+    checks.some(({ compare }) => compare) &&
+    checks.every(({ compare, gated }) => compare ?? gated?.isGuard)
+  )
+    defaults.set('empty', DEFAULT_REGRESSION);
 
   return [...new Set([...defaults.keys(), ...Object.keys(written)])].flatMap((name) => {
     if (name === LEAKED_SECRETS && !metrics.some((metric) => metric.name === name)) {

@@ -5,9 +5,10 @@ import type { SideName } from '../../gate/contract.ts';
 import { subjectOf, type Comparison, type PlannedCase } from '../plan/plan.ts';
 import { CASES_AT_ONCE } from '../plan/requests.ts';
 import type { RunContext } from './context.ts';
+import { requireDiscerningJudges } from './judge-probe.ts';
 import { callFailure, type MeasuredCase, type MeasuredComparison } from './measured.ts';
 import { measure } from './measurement.ts';
-import { requireDiscerningJudges, withPreferences } from './preferences.ts';
+import { withPreferences } from './preferences.ts';
 import { failed, type CaseSide, type Measurement } from './score.ts';
 
 export const sampleNames = ({ criteria: { repeat } }: Comparison): string[] =>

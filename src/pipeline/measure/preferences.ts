@@ -6,18 +6,15 @@ import { finalReply, type Transcript } from '../../core/transcript.ts';
 import type { Scoring, Unscored } from '../../scoring/checks/check.ts';
 import type { BoundCheck, PlannedCase } from '../plan/plan.ts';
 import type { RunContext } from './context.ts';
-import type { MeasuredCase, MeasuredComparison } from './measured.ts';
+import type { MeasuredCase } from './measured.ts';
 import { failureAmong, type Measurement } from './score.ts';
-
-/** So many answers are set against an empty one, to see whether the judge can tell any two apart. */
-const PROBES = 3;
 
 export interface AnswerPair {
   base: Measurement;
   head: Measurement;
 }
 
-type Judging = Pick<RunContext, 'ask' | 'signal' | 'samplePrefix'>;
+export type Judging = Pick<RunContext, 'ask' | 'signal' | 'samplePrefix'>;
 
 /** Where each side answers its own wording of a case, the base's question holds. */
 export const pairwiseChecks = ({ baseChecks, checks }: PlannedCase): BoundCheck[] =>
@@ -32,6 +29,7 @@ export function compareTranscripts(
   planned: PlannedCase,
   { base, head, sample }: { base: Transcript; head: Transcript; sample: string },
   { ask, signal, samplePrefix }: Judging,
+  bind: 'bind' | 'bindDefault' = 'bind',
 ): Promise<Preference | Unscored> {
   if (!check.compare) throw new Error(`The check ${check.name} compares no answers.`);
   const scoring = (transcript: Transcript): Scoring => {
@@ -44,7 +42,7 @@ export function compareTranscripts(
       signal,
     };
   };
-  return check.compare.bind(judgedCase(planned))(scoring(base), scoring(head));
+  return check.compare[bind](judgedCase(planned))(scoring(base), scoring(head));
 }
 
 /** Both answers with what these checks found. A missing verdict leaves the PR's answer unmeasured. */
@@ -113,43 +111,4 @@ function withoutVerdict(head: Measurement, test: BoundCheck, found: Unscored): M
     unscored: [...(head.unscored ?? []), test],
     failure: head.failure ?? failureAmong([{ ...test, found }]),
   };
-}
-
-/**
- * A judge that always chooses the first answer, or always a tie, would pass every PR. So where it has found no
- * difference at all, it must at least tell an answer from an empty one.
- */
-export async function requireDiscerningJudges(
-  measured: MeasuredComparison,
-  context: Judging,
-): Promise<MeasuredComparison> {
-  if (measured.error !== undefined) return measured;
-  for (const { name } of measured.comparison.metrics.filter(({ isPairwise }) => isPairwise)) {
-    const judged = measured.cases.flatMap(({ planned, head }) =>
-      head.flatMap((answer) => {
-        const found = answer.result.preferences?.[name];
-        return found && found.tie !== 'same' ? { planned, answer, found } : [];
-      }),
-    );
-    if (judged.some(({ found }) => found.outcome !== 'tie')) continue;
-    const probes = judged.filter(({ answer }) => answer.readings?.empty === 0).slice(0, PROBES);
-    const verdicts = await Promise.all(
-      probes.map(({ planned, answer }) => probe(name, planned, answer, context)),
-    );
-    if (verdicts.length === 0 || verdicts.some((found) => 'outcome' in found && found.outcome !== 'tie'))
-      continue;
-    const error =
-      verdicts.find((found) => !('outcome' in found))?.reason ??
-      `The judge of "${name}" cannot tell answers apart: it prefers none, not even to an empty one, in both orders. Use a stronger judge or a clearer question, in a PR of its own.`;
-    return { ...measured, error };
-  }
-  return measured;
-}
-
-function probe(name: string, planned: PlannedCase, { transcript }: Measurement, context: Judging) {
-  const test = pairwiseChecks(planned).find(({ check }) => check.name === name) as BoundCheck;
-  const head = transcript as Transcript;
-  const { context: retrieved } = finalReply(head);
-  const base: Transcript = [{ ...head[0], reply: { output: '', stop: 'complete', context: retrieved } }];
-  return compareTranscripts(test, planned, { base, head, sample: '0' }, context);
 }

@@ -6,8 +6,8 @@ import { sampleReadings, type MeasuredCase } from './measured.ts';
 import { discard, USUAL_CAUSES } from './set-up.ts';
 import { scoresNothing } from './worthless.ts';
 
-const CAUSE = `It scores nothing, or gives every case the same answer. Unless this PR mends that: ${USUAL_CAUSES}`;
-const WARNING = `The base scores nothing, so nothing was compared. The PR passes each of its cases, and counts as mending it. If it does not: ${USUAL_CAUSES}`;
+const CAUSE = `It scores nothing, or gives every case the same answer. ${USUAL_CAUSES}`;
+const WARNING = `The base scores nothing. ${USUAL_CAUSES} So nothing was compared. The PR passes each of the base's cases, and counts as mending it.`;
 
 /** Takes one suite's comparisons, after a baseline has had its chance to stand for the base. */
 export async function settleUselessBase(

@@ -2,6 +2,7 @@
 import { digest } from '../../core/json.ts';
 import { PASS_RATE, type Reading } from '../../core/metric.ts';
 import type { SideResult } from '../../core/result.ts';
+import { isBrokenOff } from '../../core/transcript.ts';
 import type { SideName } from '../../gate/contract.ts';
 import { isPairwise, type MeasuredCase, type MeasuredComparison } from './measured.ts';
 import type { Measurement } from './score.ts';
@@ -22,6 +23,8 @@ export function scoresNothing({ comparison, cases }: MeasuredComparison, side: S
   // There is nothing for one fallback text to fail here, and on both sides it would tie on every case.
   if (isOneAnswer && (cases.some(isPairwise) || !comparison.metrics.some(({ name }) => name === PASS_RATE)))
     return true;
+  // No answer ties with no answer, and loses to any other.
+  if (cases.some(isPairwise) && 2 * answers.filter(isUnanswered).length > answers.length) return true;
 
   // A guard passes any answer that does no harm, so it shows nothing here.
   const tested = cases.filter((each) => !isGuarded(each));
@@ -50,6 +53,9 @@ const isGuarded = ({ planned }: MeasuredCase) =>
   planned.checks.every(({ check }) => check.compare ?? check.gated?.isGuard);
 
 const isEmpty = ({ readings, result }: Measurement) => readings?.empty === 1 && !result.diff;
+
+export const isUnanswered = (answer: Measurement): boolean =>
+  isEmpty(answer) || isBrokenOff({ stop: answer.result.stop ?? 'complete' });
 
 function scoreIn(reading: Reading | undefined): number[] {
   if (reading === undefined) return [];

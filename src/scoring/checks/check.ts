@@ -51,6 +51,8 @@ export interface Scoring {
   signal: AbortSignal;
 }
 
+export type Comparer = (base: Scoring, head: Scoring) => Promise<Preference | Unscored>;
+
 export type Scorer = (scoring: Scoring) => Score | Promise<Score>;
 
 export interface Check {
@@ -84,7 +86,9 @@ export interface Check {
   /** Of a check that compares the two sides' answers. It scores no answer alone, and has no part in the pass rate. */
   compare?: {
     question: string;
-    bind: (testCase: Case) => (base: Scoring, head: Scoring) => Promise<Preference | Unscored>;
+    bind: (testCase: Case) => Comparer;
+    /** The same judge with the default question, by which any answer beats an empty one. */
+    bindDefault: (testCase: Case) => Comparer;
   };
   /** Slow set-up, such as a download, to do before any paid call. Throws a UserError. Scoring does it if need be. */
   prepare?: (signal: AbortSignal) => Promise<void>;

@@ -21,9 +21,9 @@ export const prefer = kind({
   async open(setup) {
     const { argument: written = DEFAULT_QUESTION, name } = setup;
     const model = await setup.context.judge(setup.options.model);
-    const template = new Template(written);
+    const [own, plain] = [new Template(written), new Template(DEFAULT_QUESTION)];
 
-    function bind(testCase: Case) {
+    function bind(testCase: Case, template = own) {
       const variables = variablesOf(setup, testCase);
       const question = template.fill({ ...variables, context: CONTEXT_POINTER });
       if (isBlank(question)) throw new UserError('The question is empty. Write one, or a bare "prefer".');
@@ -41,7 +41,7 @@ export const prefer = kind({
       judge: model,
       definition: { judgeModel: model.definition },
       metrics: [{ name, title: `Win rate (${name})`, better: 'higher', unit: 'share', isPairwise: true }],
-      compare: { question: written, bind },
+      compare: { question: written, bind, bindDefault: (testCase) => bind(testCase, plain) },
       bind(testCase) {
         bind(testCase);
         return () => {
