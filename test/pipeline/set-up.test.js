@@ -108,6 +108,7 @@ describe('a base that scores nothing and has no baseline', () => {
     shop({
       answer: (request) => ({ 'Old.': base, 'Mended.': right, 'Flawed.': flawed })[request.system](request),
       ...options,
+      suite: { explain: false, ...options.suite },
       files: { 'cases.json': mixed, ...options.files },
     });
   const unmet = ({ suites }) => suites[0].gates.find(({ rule }) => rule === 'base');
