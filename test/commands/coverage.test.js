@@ -60,6 +60,14 @@ test('marks each sentence of a file, with its line, its tokens and the cases tha
   expect(server.requests).toHaveLength(calls);
 });
 
+test('with `private`, the marks are printed without the prompt', async () => {
+  const result = await (await triage({ config: { private: true } })).cover();
+  for (const text of [printed(result), renderMarkdown(result, { host: 'cli' })]) {
+    expect(text).toContain('✓ noticed');
+    expect(text).not.toMatch(/You sort|Refunds go|Be polite/);
+  }
+});
+
 test('a dry run asks nothing, and its worst case holds', async () => {
   const { server, project, cover } = await triage();
   const foresee = async () => (await dryRun({ job: 'coverage', options: optionsFor(project) })).suites[0];

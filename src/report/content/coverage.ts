@@ -62,8 +62,7 @@ export function coverageBlocks(suite: SuiteResult, view: View): Block[] {
 }
 
 function rowOf(piece: Exclude<PromptPiece, number> | CoveredInstruction, { isPrivate }: View): PromptRow {
-  // What was read from requests could be a part of the cases.
-  const row = { line: piece.lines?.[0], text: isPrivate && !piece.file ? '(private)' : piece.text };
+  const row = { line: piece.lines?.[0], text: isPrivate ? '(private)' : piece.text };
   if (!('noticed' in piece)) return row;
   const { noticed, cases = [], reason } = piece;
   const marked = { ...row, tokens: tokensOf([piece]) };
