@@ -73,9 +73,20 @@ test("show prints each side's request, answer and reasons, with no secret and no
 
   const unknown = await project.cli('show', 't2');
   expect(unknown).toMatchObject({ status: 2, stderr: expect.stringContaining('Did you mean "t1"?') });
+});
 
-  await project.cli('run', '--case', 't2');
+test('after mistyped commands show still has the last results, and no earlier verdict is left', async () => {
+  const { project } = await triage();
+  await project.cli('run', '--case', 't99');
   expect((await project.cli('show', 't1')).stderr).toContain('It stopped before it had any results.');
+
+  await project.cli('run', '--case', 't1');
+  for (const mistake of ['run --case t99', 'run --limit x', 'check --suite none']) {
+    expect((await project.cli(...mistake.split(' '))).report?.verdict ?? 'error').toBe('error');
+    expect((await project.cli('show', 't1')).stdout).toMatch(/^The latest run has no results[^]*│ billing/);
+  }
+  await project.cli('run', '--case', 't2');
+  expect((await project.cli('show', 't2')).stdout).toMatch(/^Case t2/);
 });
 
 test('show opens a report of format 1', async () => {

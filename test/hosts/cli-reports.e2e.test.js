@@ -17,6 +17,7 @@ const USUAL = '.prompt-ratchet/report';
 
 test.each([
   ['check --bsae main', [USUAL]],
+  ['coverage --bogus', [USUAL]],
   ['chek', [USUAL]],
   ['--fresh run', [USUAL]],
   ['run --concurrency none', [USUAL]],

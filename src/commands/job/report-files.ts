@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetPath } from '../../platform/assets.ts';
 import { writeAtomically } from '../../platform/files/write-atomically.ts';
@@ -11,6 +11,9 @@ import { renderCsv } from '../../report/csv.ts';
 import { HTML_ASSETS, renderHtml, type HtmlAssets } from '../../report/html/html.ts';
 import { renderJunit } from '../../report/junit.ts';
 import { CRASH_FILE, crashFileText } from './crash-log.ts';
+
+/** The report.json of the last run that got as far as its cases, for as long as no later one has. */
+export const PREVIOUS_FILE = '.last-results.json';
 
 const FILES: Record<string, (result: Result, markdown: string) => Iterable<string>> = {
   'report.md': (_, markdown) => [markdown],
@@ -29,6 +32,8 @@ export function clearReport(folder: string): void {
   if (!existsSync(folder)) return;
   if (statSync(folder).isFile()) throw new UserError(`${folder} is a file. Name a folder for the reports.`);
   onDisk(`remove the earlier report from ${folder}`, () => {
+    const [last, previous] = [join(folder, 'report.json'), join(folder, PREVIOUS_FILE)];
+    if (existsSync(last) && !existsSync(previous)) renameSync(last, previous);
     for (const name of [...Object.keys(FILES), CRASH_FILE, PATCH_FILE])
       rmSync(join(folder, name), { force: true });
     rmSync(join(folder, COPIES_FOLDER), { recursive: true, force: true });
@@ -41,6 +46,9 @@ export function writeReport(result: Result, folder: string, markdown: string): v
     writeFiles(result, folder, markdown);
   });
 }
+
+const hasStoppedEarly = ({ verdict, suites }: Result): boolean =>
+  verdict === 'error' && suites.every(({ cases }) => cases.length === 0);
 
 function onDisk(what: string, work: () => void): void {
   try {
@@ -64,6 +72,7 @@ function writeFiles(result: Result, folder: string, markdown: string): void {
   for (const [name, render] of Object.entries(FILES))
     writeAtomically(join(folder, name), render(result, markdown));
   if (result.patch !== undefined) writeAtomically(join(folder, PATCH_FILE), [result.patch]);
+  if (!hasStoppedEarly(result)) rmSync(join(folder, PREVIOUS_FILE), { force: true });
   const crashes = crashFileText();
   if (crashes.length > 0) writeAtomically(join(folder, CRASH_FILE), crashes);
 }

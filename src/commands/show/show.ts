@@ -1,10 +1,13 @@
 // One case of the last run, in full.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import type { Result } from '../../core/result.ts';
 import { suggest } from '../../core/text.ts';
 import { renderCase, type SuiteCase } from '../../report/case-text.ts';
+import { plain } from '../../report/plain.ts';
 import { readReport } from '../job/read-report.ts';
+import { PREVIOUS_FILE } from '../job/report-files.ts';
 
 export interface ShowOptions {
   id: string;
@@ -16,7 +19,8 @@ export interface ShowOptions {
 }
 
 export function show({ id, out, suite: wanted, color }: ShowOptions): string {
-  const result = readReport(join(out, 'report.json'));
+  const isPrevious = existsSync(join(out, PREVIOUS_FILE));
+  const result = readReport(join(out, isPrevious ? PREVIOUS_FILE : 'report.json'));
   const suites = result.suites.filter(({ name }) => wanted === undefined || name === wanted);
   if (wanted !== undefined && suites.length === 0) {
     const names = new Set(result.suites.map(({ name }) => name));
@@ -27,15 +31,15 @@ export function show({ id, out, suite: wanted, color }: ShowOptions): string {
   );
   if (found.length === 0) throw new UserError(notFound(id, { ...result, suites }));
   const names = [...new Set(found.map(({ suite }) => suite.name))];
-  return names
-    .map((name) =>
-      renderCase(
-        found.filter(({ suite }) => suite.name === name),
-        result,
-        color,
-      ),
-    )
-    .join('\n');
+  const shown = names.map((name) =>
+    renderCase(
+      found.filter(({ suite }) => suite.name === name),
+      result,
+      color,
+    ),
+  );
+  const note = `The latest run has no results, so this is from the one of ${plain(result.at)}.\n`;
+  return (isPrevious ? [note, ...shown] : shown).join('\n');
 }
 
 function notFound(id: string, { suites, narrowed }: Result): string {

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { DEFAULT_OUT } from '../../commands/job/options.ts';
 import { clearReport } from '../../commands/job/report-files.ts';
 
-const JOBS = ['check', 'record', 'run', 'watch'];
+const JOBS = ['check', 'record', 'run', 'watch', 'coverage'];
 
 /**
  * After a failure that came before the job could start, such as a mistyped flag, an earlier report must not pass
