@@ -222,7 +222,9 @@ export class Answers {
       isCounted = false;
       const sample = `${question.sample}/${digest(owner)}/${crashes}/${name}`;
       const inner = { model, request, sample, purpose, maxAgeMs };
+      const refusal = question.refuseRelay?.();
       const innerKey = await this.#keyOf(inner);
+      if (refusal) return { failure: refusal, key: innerKey };
       // A stored answer takes no time, and would make the app look fast.
       const outcome = await this.#ask(inner, isTimed === true && maxAgeMs !== Infinity);
       if (outcome.answer?.run === this.run) paidFor.push(`${innerKey} ${this.run}`);

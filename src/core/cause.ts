@@ -25,8 +25,10 @@ export interface RevertResult {
   passed: { broke: number; fixed: number; kept: number };
   /** The ids of those that failed. */
   failed: string[];
-  /** How many were not asked. Cases that pass on both sides are asked only for a patch, and while calls are left. */
+  /** How many have no answer. Cases that pass on both sides are asked only for a patch, which needs them all. */
   unasked: number;
   /** It is in `fix.patch`. */
   isOffered: boolean;
+  /** The suites whose prompts the patch would change, if there is none because it has not passed in all of them. */
+  sharedBy?: string[];
 }

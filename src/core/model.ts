@@ -280,6 +280,8 @@ export interface Question {
   objection?: (reply: Reply) => string | undefined;
   /** Is handed on to the model. */
   relay?: Relay;
+  /** Is asked before each of an app's own calls, which fails if there is a reason to. */
+  refuseRelay?: () => Failure | undefined;
 }
 
 export interface Failure {

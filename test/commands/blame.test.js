@@ -124,6 +124,50 @@ test('no patch is offered that breaks a case which the PR fixed', async () => {
   expect(comment(result)).toContain('With that line back, all 3 pass, but another case fails: `t9`.\n');
 });
 
+test('no patch is offered with which a case cannot be asked', async () => {
+  const known = tickets(10).map((each) => ({ ...each, tier: 'gold' }));
+  const { project } = await pull({
+    files: { 'prompt.md': `Sort {{ input }}.\nFor {{ tier }}: ${RULE}\n`, 'cases.json': known },
+    head: { 'prompt.md': 'Sort {{ input }}.\nUse emoji.\n', 'cases.json': [...known, tickets(11)[10]] },
+  });
+  const { suites, patch } = await checkIn(project);
+  expect([suites[0].causes.length, suites[0].revert.unasked, patch]).toEqual([1, 1, undefined]);
+});
+
+test.each([
+  ['passes with it', () => false, undefined],
+  ['passes only without it', (text) => text.includes(RULE) && text.includes('emoji'), ['triage', 'other']],
+  [
+    'fails with it too',
+    (text, ticket) => (text.includes(RULE) ? text.includes('emoji') && ticket === 9 : ticket < 3),
+    ['triage', 'other'],
+  ],
+])('the patch depends on another suite that reads the file and %s', async (_, isHarmed, sharedBy) => {
+  const { triage: suite } = config()['prompt-ratchet.yaml'].suites;
+  const { project, calls } = await pull({
+    files: {
+      'prompt-ratchet.yaml': { suites: { triage: suite, other: { ...suite, model: 'openai:other' } } },
+    },
+    answer: (request) => (request.body.model === 'other' ? failing(isHarmed) : needsRule)(request),
+  });
+  const result = await checkIn(project);
+  expect([result.suites[0].revert.sharedBy, result.patch === undefined]).toEqual([sharedBy, !!sharedBy]);
+  expect(comment(result)).toContain(sharedBy ? 'it would change: `triage` and `other`' : '`fix.patch`');
+  calls();
+  expect([(await checkIn(project)).patch, calls()]).toEqual([result.patch, 0]);
+});
+
+test('an edit to a file that `vars` reads is placed in that file', async () => {
+  const { project } = await pull({
+    suite: { vars: { policy: { file: 'our policy.txt' } } },
+    files: { 'prompt.md': '{{ policy }}', 'our policy.txt': BASE },
+    head: { 'our policy.txt': HEAD },
+  });
+  expect((await checkIn(project)).suites[0].causes).toMatchObject([
+    { file: 'our policy.txt', lines: [3, 3] },
+  ]);
+});
+
 test("the two ends of a template's block go back together", async () => {
   const { project } = await pull({
     suite: { syntax: 'jinja', vars: { shop: false } },
@@ -227,7 +271,35 @@ test('a mix of the sides that takes more steps than either gets no more calls th
   await checkIn(project.write({ 'prompt.md': HEAD }));
   const ofCheck = asked().length;
   expect((await checkIn(project.write(config({ explain: true })))).verdict).toBe('fail');
-  expect(asked()).toHaveLength(ofCheck);
+  expect(asked().length).toBeLessThanOrEqual(ofCheck);
+  await checkIn(project);
+  expect(asked()).toEqual([]);
+});
+
+test("an app that makes more calls with an edit taken back is held to the check's, and a re-run makes none", async () => {
+  const app = (system) =>
+    appWith(`let said = 'AGAIN';
+for (let step = 0; step < 60 && said === 'AGAIN'; step++) said = await say(${JSON.stringify(system)}, input + ' step ' + step);
+return said.toLowerCase();`);
+  const answer = ({ text }) =>
+    text.includes(RULE)
+      ? text.includes('emoji')
+        ? 'AGAIN'
+        : 'YES'
+      : /ticket [01]/.test(text)
+        ? 'NO'
+        : 'YES';
+  const { project, model } = await capturedApp(app(BASE), answer, { cases: 6, suite: { explain: false } });
+  const calls = () => model.requests.splice(0).length;
+  await checkIn(project.write({ 'app.mjs': app(HEAD) }));
+  const ofCheck = calls();
+
+  project.write({
+    'prompt-ratchet.yaml': project.read('prompt-ratchet.yaml').replace(/(explain"?: )false/, '$1true'),
+  });
+  const result = await checkIn(project);
+  expect(calls()).toSatisfy((made) => made > 0 && made <= ofCheck);
+  expect([result.verdict, named(await checkIn(project)), calls()]).toEqual(['fail', named(result), 0]);
 });
 
 test('a run that is stopped while explaining keeps its verdict', async () => {

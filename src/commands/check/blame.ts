@@ -1,4 +1,5 @@
 // Adds the causes of each failed suite to the result, and the patch that takes them back.
+import { isDeepStrictEqual } from 'node:util';
 import type { Config } from '../../pipeline/config/config.ts';
 import { isOn } from '../../pipeline/config/schema.ts';
 import type { Suite } from '../../pipeline/config/suite.ts';
@@ -15,28 +16,52 @@ export interface ComparedSuites {
 
 export async function blame({ assessments, base }: ComparedSuites, session: Session): Promise<void> {
   const { config, result, tree } = session;
-  const failed = assessments.flatMap(({ plan, decided }) => {
-    const { head } = plan.own;
-    const suite = result.suites.find((each) => each.name === head.name);
-    return suite?.verdict === 'fail' && isExplained(head, config) ? { suite, decided } : [];
-  });
+  const suites = assessments.flatMap(
+    ({
+      plan: {
+        own: { head },
+      },
+      decided,
+    }) => {
+      const suite = result.suites.find((each) => each.name === head.name);
+      return suite ? { suite, decided, head } : [];
+    },
+  );
+  const failed = suites.filter(({ suite, head }) => suite.verdict === 'fail' && isExplained(head, config));
   if (failed.length === 0) return;
-  const { explainSuite } = await import('../../pipeline/explain/explain.ts');
+  const { explainSuite, staysPassing } = await import('../../pipeline/explain/explain.ts');
   const { patchFor } = await import('../../pipeline/explain/patch.ts');
 
-  const explained = await Promise.all(
-    failed.map(({ suite, decided }) => explainSuite(suite, decided, { base, head: config }, session)),
+  const explained = new Map(
+    await Promise.all(
+      failed.map(
+        async ({ suite, decided }) =>
+          [suite, await explainSuite(suite, decided, { base, head: config }, session)] as const,
+      ),
+    ),
   );
-  const fixes = explained.flatMap((each) => each?.fixedTexts ?? []);
-  // Suites that share a file may want other versions of it, and no mix of those has been run.
-  const isAgreed = (texts: ReadonlyMap<string, string>) =>
-    [...texts].every(([file, text]) => fixes.every((other) => (other.get(file) ?? text) === text));
-  result.patch = patchFor(new Map(fixes.filter(isAgreed).flatMap((texts) => [...texts])), tree);
-  failed.forEach(({ suite }, index) => {
-    const found = explained[index];
-    if (!found) return;
-    const isOffered =
-      result.patch !== undefined && found.fixedTexts !== undefined && isAgreed(found.fixedTexts);
-    Object.assign(suite, { causes: found.causes, revert: { ...found.revert, isOffered } });
-  });
+  const fixed = new Map([...explained.values()].flatMap((found) => [...(found?.fixedTexts ?? [])]));
+
+  // Every suite whose prompt the patch changes must have passed with just that change.
+  const readers = suites
+    .map((each) => ({
+      ...each,
+      texts: new Map([...fixed].filter(([file]) => each.head.subject.parts?.texts.has(file))),
+    }))
+    .filter(({ texts }) => texts.size > 0);
+  const passes = await Promise.all(
+    readers.map(async ({ suite, decided, head, texts }) =>
+      suite.verdict === 'pass' && isExplained(head, config)
+        ? staysPassing(suite, decided, texts, session)
+        : isDeepStrictEqual(texts, explained.get(suite)?.fixedTexts),
+    ),
+  );
+  const sharedBy = passes.includes(false) ? readers.map(({ suite }) => suite.name) : undefined;
+  if (!sharedBy) result.patch = patchFor(fixed, tree);
+  for (const [suite, found] of explained) {
+    if (!found) continue;
+    const { causes, revert, fixedTexts } = found;
+    const isOffered = fixedTexts !== undefined && result.patch !== undefined;
+    Object.assign(suite, { causes, revert: { ...revert, isOffered, sharedBy: fixedTexts && sharedBy } });
+  }
 }

@@ -1,9 +1,11 @@
 // How many calls a check took, which is how many explaining it may take.
-import type { Ask } from '../../core/model.ts';
+import type { Ask, Failure } from '../../core/model.ts';
 import { finalReply } from '../../core/transcript.ts';
 import type { DecidedComparison } from '../measure/decided.ts';
 import type { Measurement } from '../measure/score.ts';
 import type { PlannedCase } from '../plan/plan.ts';
+
+const NONE_LEFT: Failure = { kind: 'budget', message: 'No calls are left for explaining.' };
 
 const judgesOf = ({ checks }: PlannedCase) => checks.filter(({ check }) => check.judge).length;
 
@@ -43,15 +45,34 @@ export function allowanceOf(comparisons: readonly DecidedComparison[]): number {
   return [...calls.values()].reduce((sum, each) => sum + each, 0);
 }
 
-/** The search plans by the steps that each side took, and a mix of the two may take more. */
-export function within(allowance: number, ask: Ask): Ask {
-  let left = allowance;
-  return async (question) => {
-    if (left <= 0) return { failure: { kind: 'budget', message: 'No calls are left for explaining.' } };
-    left--;
-    const outcome = await ask(question);
-    // An app's own calls show only in its answer.
-    left -= Math.max(0, (outcome.answer?.calls?.length ?? 0) - 1);
-    return outcome;
-  };
+/**
+ * The calls that one probe may make. The search plans by the steps that each side took, and a mix of the two may take
+ * more. Probes run side by side, so each has calls of its own: a common count would depend on who came first.
+ */
+export class CallShare {
+  used = 0;
+  readonly #most: number;
+
+  constructor(most: number) {
+    this.#most = most;
+  }
+
+  limit(ask: Ask): Ask {
+    return async (question) => {
+      if (!this.#take()) return { failure: NONE_LEFT };
+      // An app's run stands for the first of its own calls.
+      let relayed = 0;
+      const refuseRelay = () => (relayed++ === 0 || this.#take() ? undefined : NONE_LEFT);
+      const outcome = await ask({ ...question, refuseRelay });
+      // A stored answer counts as it did when it was new.
+      if (relayed === 0) this.used += Math.max(0, (outcome.answer?.calls?.length ?? 0) - 1);
+      return outcome;
+    };
+  }
+
+  #take(): boolean {
+    if (this.used >= this.#most) return false;
+    this.used++;
+    return true;
+  }
 }

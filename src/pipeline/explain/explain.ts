@@ -3,7 +3,9 @@ import pMap from 'p-map';
 import type { Cause, RevertResult } from '../../core/cause.ts';
 import type { CaseResult, SuiteResult } from '../../core/result.ts';
 import type { BlameCase, FoundCause, Probe, RevertTrial } from '../../gate/blame/contract.ts';
+import { Prober } from '../../gate/blame/prober.ts';
 import { findCauses } from '../../gate/blame/search.ts';
+import { tryRevert } from '../../gate/blame/trial.ts';
 import type { Variation } from '../../subjects/variation.ts';
 import type { SuitePair } from '../config/suite.ts';
 import type { RunContext } from '../measure/context.ts';
@@ -15,7 +17,7 @@ import { isOutage } from '../measure/score.ts';
 import { varyHead, type VariedCase } from '../measure/varied.ts';
 import type { Comparison } from '../plan/plan.ts';
 import { CASES_AT_ONCE } from '../plan/requests.ts';
-import { allowanceOf, callsFor, within } from './calls.ts';
+import { allowanceOf, callsFor, CallShare } from './calls.ts';
 import { configEdits, varsEdits } from './config-edits.ts';
 import type { Edit, PartEdits } from './edit.ts';
 import { fileEdits } from './file-edits.ts';
@@ -29,7 +31,7 @@ const MAX_EDITS = 200;
 export interface ExplainedSuite {
   causes: Cause[];
   revert: Omit<RevertResult, 'isOffered'>;
-  /** The prompt's files with the causes taken back, if that is all of the revert and no case failed with it. */
+  /** The prompt's files with the causes taken back, if that is all of the revert and every case passed with it. */
   fixedTexts?: ReadonlyMap<string, string>;
 }
 
@@ -71,13 +73,10 @@ export async function explainSuite(
       allowance,
       canPatch: (reverted) => fixedTextsOf(reverted) !== undefined,
     },
-    probeAsker(cases, variationOf, { ...context, ask: within(allowance, context.ask) }),
+    probeAsker(cases, variationOf, allowance, context),
   );
   if (!trial) return undefined;
 
-  const revert = revertResult(trial, cases);
-  const hasPassed =
-    revert.failed.length === 0 && trial.unasked.every((index) => cases[index]?.movement === 'kept');
   const locate = locator({ base, head }, configs);
   const describe = ({ edits: own, isJoint, cases: broken }: FoundCause) =>
     own.map((index, at): Cause => {
@@ -87,10 +86,31 @@ export async function explainSuite(
     });
   return {
     causes: causes.flatMap(describe),
-    revert,
-    fixedTexts: hasPassed ? fixedTextsOf(trial.reverted) : undefined,
+    revert: revertResult(trial, cases),
+    fixedTexts: hasPassed(trial) ? fixedTextsOf(trial.reverted) : undefined,
   };
 }
+
+/** Whether the cases that pass on the PR still do with these texts for the prompt's files. */
+export async function staysPassing(
+  result: SuiteResult,
+  comparisons: readonly DecidedComparison[],
+  texts: ReadonlyMap<string, string>,
+  context: RunContext,
+): Promise<boolean> {
+  const cases = casesOf(result, comparisons).filter(({ movement }) => ['kept', 'fixed'].includes(movement));
+  const input = { edits: 1, cases, allowance: allowanceOf(comparisons), canPatch: () => true };
+  const ask = probeAsker(
+    cases,
+    (reverted) => (reverted.length > 0 ? { texts } : {}),
+    input.allowance,
+    context,
+  );
+  return hasPassed(await tryRevert([0], [], input, new Prober(input, ask)));
+}
+
+/** A case with no answer may be one that the revert keeps from being asked at all. */
+const hasPassed = ({ failed, unasked }: RevertTrial) => failed.length + unasked.length === 0;
 
 function casesOf(result: SuiteResult, comparisons: readonly DecidedComparison[]): CaseToAsk[] {
   const byGroup = new Map(
@@ -140,12 +160,17 @@ async function editsOf(suites: SuitePair, cases: CaseToAsk[], signal: AbortSigna
 function probeAsker(
   cases: CaseToAsk[],
   variationOf: (reverted: readonly number[], id: string) => Variation,
+  allowance: number,
   context: RunContext,
 ) {
   const subjects = new Map<string, Promise<VariedCase>>();
+  let left = allowance;
   let isOut = false;
 
-  async function ask({ case: index, reverted, number }: Probe): Promise<boolean | undefined> {
+  async function ask(
+    { case: index, reverted, number }: Probe,
+    share: CallShare,
+  ): Promise<boolean | undefined> {
     if (isOut) return undefined;
     const { id, comparison, measured } = cases[index] as CaseToAsk;
     const variation = variationOf(reverted, id);
@@ -156,13 +181,26 @@ function probeAsker(
     if (!target) return undefined;
     // Under the first pass's name, the check that follows the patch finds the answer stored.
     const sample = number === undefined ? (sampleNames(comparison)[0] as string) : `explain ${id}:${number}`;
-    const { result, failure } = await measure(target, sample, context, false);
-    isOut ||= isOutage(failure);
+    const { result, failure } = await measure(
+      target,
+      sample,
+      { ...context, ask: share.limit(context.ask) },
+      false,
+    );
+    // Another probe may still have calls, or a stored answer.
+    isOut ||= isOutage(failure) && failure?.kind !== 'budget';
     return result.pass ?? undefined;
   }
-  return (probes: Probe[]) => {
+  return async (probes: Probe[]) => {
     const done = context.progress('Explaining', probes.length);
-    return pMap(probes, (probe) => ask(probe).finally(done), { concurrency: CASES_AT_ONCE });
+    const callsOf = (probe: Probe) => (cases[probe.case] as CaseToAsk).calls;
+    const planned = probes.reduce((sum, probe) => sum + callsOf(probe), 0);
+    const shares = probes.map((probe) => new CallShare(Math.floor((left * callsOf(probe)) / planned)));
+    const passes = await pMap(probes, (probe, at) => ask(probe, shares[at] as CallShare).finally(done), {
+      concurrency: CASES_AT_ONCE,
+    });
+    for (const { used } of shares) left -= used;
+    return passes;
   };
 }
 

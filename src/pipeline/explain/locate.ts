@@ -2,7 +2,6 @@
 import { diffLines } from 'diff';
 import type { Cause } from '../../core/cause.ts';
 import { isFaultOfFiles } from '../../core/errors.ts';
-import { objectOr } from '../../core/json.ts';
 import type { Config } from '../config/config.ts';
 import type { SuitePair } from '../config/suite.ts';
 import type { Edit } from './edit.ts';
@@ -48,13 +47,21 @@ function filesOf({ base, head }: SuitePair, configs: Configs): string[] {
   const before = base.subject.files?.();
   const code = [...(head.subject.files?.() ?? [])].filter(([file, id]) => before?.get(file) !== id);
   const { tools, 'output-schema': schema, vars } = head.spec;
-  const named = [tools, schema, ...Object.values(objectOr(vars))].filter((each) => typeof each === 'string');
   const paths = [
     configs.head.name,
-    ...named.filter((path) => /^\S+\.\w+$/.test(path)).map((path) => path.replace(/^file:\/\//, '')),
+    ...pathsIn([tools, schema, vars]),
     ...code.map(([file]) => configs.head.tree.fromConfig(file)),
   ];
   return [...new Set(paths)].slice(0, MAX_FILES);
+}
+
+/** Each `{ file: PATH }`, and each text that looks like a path. */
+function pathsIn(value: unknown): string[] {
+  if (typeof value === 'string') return /^\S+\.\w+$/.test(value) ? [value.replace(/^file:\/\//, '')] : [];
+  if (typeof value !== 'object' || value === null) return [];
+  return 'file' in value && typeof value.file === 'string'
+    ? [value.file]
+    : Object.values(value).flatMap(pathsIn);
 }
 
 function changedLines(path: string, { base, head }: Configs): ChangedLine[] {

@@ -39,7 +39,7 @@ export function causeBlocks(suite: SuiteResult, view: View): Block[] {
   const culprits = culpritsOf(causes);
   const [first] = culprits;
   if (!first || !revert) return [];
-  const after = join([outcome(suite, revert, culprits), revert.isOffered && offer(revert)], ' ');
+  const after = join([outcome(suite, revert, culprits), offer(revert)], ' ');
   if (culprits.length === 1) return [paragraph(t`${accusation(first, view)}. ${after}`)];
   const items = culprits.map((culprit) => t`${accusation(culprit, view)}: ${names(culprit[0].cases)}.`);
   return [...list(items), paragraph(after)];
@@ -96,8 +96,9 @@ function undoing(culprits: Culprit[]): string {
   return first.change === 'added' ? 'Without that line' : 'With that taken back';
 }
 
-function offer({ passed: { kept }, unasked }: RevertResult): Text {
+function offer({ passed: { kept }, isOffered, sharedBy }: RevertResult): Text | false {
+  if (sharedBy)
+    return t`There is no patch, since it has not passed in every suite whose prompt it would change: ${names(sharedBy)}.`;
   const others = kept > 0 ? `, and passed ${count(kept, 'other case')} too` : '';
-  const untried = unasked > 0 ? ` It was not run on ${count(unasked, 'passing case')}.` : '';
-  return t`${code(PATCH_FILE)} in the report folder makes that change${others}.${untried}`;
+  return isOffered && t`${code(PATCH_FILE)} in the report folder makes that change${others}.`;
 }
