@@ -107,6 +107,8 @@ export interface CaseResult {
   critical?: boolean;
   /** The PR removed this case, and is held to it. */
   removed?: boolean;
+  /** Beside `removed`: the PR keeps the id, with another input or attachment. */
+  replaced?: boolean;
   /** The group whose tests gave these scores, where they are not the PR's own. */
   group?: GroupName;
   /** Absent when the case stayed the same. */
@@ -209,6 +211,8 @@ export interface Changes {
   testFiles?: string[];
   addedCases: string[];
   removedCases: string[];
+  /** They keep their ids, and have another input or attachment. */
+  editedCases?: string[];
   /** Edits to `expected` or a rubric. `target` is a case's id or a check's name. */
   edits: { target: string; field: string; base: string; head: string }[];
   /** How many answers those edits turned from a failure into a pass. */

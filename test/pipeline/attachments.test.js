@@ -5,6 +5,7 @@ import { run } from '../../src/commands/run/run.ts';
 import { mediaIn } from '../../src/core/content.ts';
 import { LIMITS } from '../../src/core/limits.ts';
 import { attachmentBytes, registerAttachment } from '../../src/platform/files/attachments.ts';
+import { renderMarkdown } from '../../src/report/markdown.ts';
 import { Project, ROOT, scratch } from '../../testbed/project.ts';
 import { completion, serve } from '../../testbed/server.ts';
 import { labelIn, pdf, png } from '../support/attachments.ts';
@@ -292,6 +293,19 @@ describe('a schema in a field', () => {
     await expect(loadWith(suite, { 'c.csv': `input,schema\nx,${cell}\n` })).rejects.toThrow(message);
   });
 
+  test.each([
+    ['json-schema', { required: ['a', 'b'] }, { required: ['a'] }],
+    ['regex', '"b"', '"a"'],
+    ['not-contains', '1}', '3}'],
+  ])("a PR that loosens the field of %s is held to the base's", async (kind, strict, loose) => {
+    const config = (rule) =>
+      suiteOf({ checks: [{ [kind]: '{{rule}}' }], cases: [{ id: 'x', input: 'x', rule }] });
+    const mock = { rules: [{ when: { prompt: 'Name' }, answer: { a: 1, b: 2 } }], default: { a: 1 } };
+    const project = new Project({ ...FILES, 'mock.yaml': mock, ...config(strict) });
+    const result = await checkIn(project.write({ 'prompt.md': 'Be brief.', ...config(loose) }));
+    expect(breachesOf(result)).toContain('base-tests pass-rate max-regression');
+  });
+
   test('braces without quotes, which YAML reads as a mapping, are not sent as a schema', async () => {
     const config =
       'suites:\n  s:\n    model: mock:mock.yaml\n    cases: [{ input: x }]\n    checks: [json]\n    output-schema: {{schema}}\n';
@@ -328,6 +342,15 @@ describe('the gate', () => {
     expect(breachesOf(result)).toContain('base-tests pass-rate max-regression');
   });
 
+  test('a case whose file was edited is not called removed', async () => {
+    const { project } = await start();
+    const result = await checkIn(project.write({ ...BLIND, 'b.png': png('cat 2') }));
+    const comment = renderMarkdown(result, { host: 'cli' });
+    expect(comment).toContain('1 case with an edited input or attachment: `b`');
+    expect(comment).toContain('before the edit, still counts');
+    expect(comment).not.toMatch(/case removed|removed, still/);
+  });
+
   test('a moved file is the same case, and its answer is not paid for again', async () => {
     const { project, config, requests } = await start();
     await recordIn(project);
@@ -337,7 +360,7 @@ describe('the gate', () => {
       ...config(CASES.with(1, { ...CASES[1], attachments: 'pets/c.png' })),
     };
     const { verdict, suites } = await checkIn(project.write(moved));
-    expect([verdict, suites[0].changes.cases?.removed ?? [], requests.length]).toEqual(['pass', [], 2]);
+    expect([verdict, suites[0].changes.removedCases, requests.length]).toEqual(['pass', [], 2]);
   });
 
   test('files that git ignores serve both sides, stay out of the store, and cannot vanish unseen', async () => {

@@ -29,6 +29,7 @@ import { findModel, type Config } from './config.ts';
 import { readOutputSchema } from './output-schema.ts';
 import { declaredBy, defaultModel, withPromptSettings } from './prompt-model.ts';
 import { withRequestedModels } from './requested-model.ts';
+import { sourceFields } from './retrieval-fields.ts';
 import type { ModelRef, SuiteSpec } from './schema.ts';
 import { loadSkills, skillFilesOf } from './skills/load.ts';
 import { openToolbox } from './tools.ts';
@@ -236,16 +237,22 @@ async function appSubject(spec: SuiteSpec, app: AppSpec, context: SubjectContext
       clash,
     ]);
   const model = await within(config.data, [...path, 'app'], () => openApp(app, code(), candidate));
+  // An app's request is its fields. With the sources among them, a correction of those would make another case.
+  const hidden = sourceFields(spec.checks).flatMap((name) => [name, spec.columns?.[name] ?? name]);
   return withVariations(({ vars = context.vars, rewrite }) => {
     const single: Subject = {
       ...singleCall(sendingAttachments(model, app.http !== undefined)),
       settings: prefixed('vars.', vars),
-      key: digest(vars),
+      key: digest([vars, hidden]),
       variables: undefined,
       parts: { texts: new Map(), vars },
       files: () => codeFiles(app, code()),
       isTestLike: (file) => app.workspace !== undefined && isWorkspaceTest(app.workspace, config.tree, file),
-      request: (fields) => ({ messages: [], fields: shownToCode(fields, vars), ...(rewrite && { rewrite }) }),
+      request: (fields) => ({
+        messages: [],
+        fields: shownToCode(without(fields, hidden), vars),
+        ...(rewrite && { rewrite }),
+      }),
     };
     return scripted(single, scriptingOf(spec, context));
   });

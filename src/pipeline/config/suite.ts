@@ -31,6 +31,7 @@ import { repriced, type Config } from './config.ts';
 import { buildGates, findMetric, guardsSecrets } from './gates.ts';
 import { judgeUnderTest, requireRecorded } from './judge-subject.ts';
 import { withPromptTests } from './prompt-tests.ts';
+import { retrievalFields } from './retrieval-fields.ts';
 import { isOn, type SuiteSpec } from './schema.ts';
 import { loadSkillCases } from './skills/load.ts';
 import { codeOf, openSubject, withModel } from './subject.ts';
@@ -93,6 +94,7 @@ export async function loadSuite(written: Config, name: string, options: SuiteOpt
     const { head, counterpart, signal = new AbortController().signal } = options;
     const variables = [
       ...fieldsReadBy(spec.checks),
+      ...retrievalFields(spec.checks),
       ...(answering.variables ?? []),
       ...(spec.ratings ? [spec.ratings] : []),
     ];

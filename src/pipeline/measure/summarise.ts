@@ -172,6 +172,7 @@ function caseResult(
     category,
     critical: planned.source.critical || undefined,
     removed: planned.isRemoved,
+    replaced: planned.isReplaced,
     ...(decision ? decision.movements.get(id) : unexamined(base, head)),
     base: base.length > 0 ? combined(base) : null,
     head: combined(head),

@@ -32,7 +32,8 @@ export function describeChanges(
     addedCases: cases
       .filter(({ isAdded, source }) => isAdded && !replacements.has(source))
       .map(({ source }) => source.id),
-    removedCases: lost.map(({ before }) => before.id),
+    removedCases: lost.filter(({ replacement }) => !replacement).map(({ before }) => before.id),
+    editedCases: lost.flatMap(({ replacement }) => replacement?.id ?? []),
   };
 }
 

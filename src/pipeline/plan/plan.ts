@@ -41,6 +41,8 @@ export interface PlannedCase {
   readonly isAdded?: boolean;
   /** The PR removed it, and is held to it. */
   readonly isRemoved?: boolean;
+  /** Of a removed case: the PR has one of that id, with another input. */
+  readonly isReplaced?: boolean;
 }
 
 /** Some tests, run on the PR's subject and, if there is one, on the base's, and gated together. */

@@ -64,10 +64,10 @@ function why(it: CaseResult, view: View): Text | undefined {
     : undefined;
 }
 
-function title({ id, critical, removed, group, category }: CaseResult): Noted {
+function title({ id, critical, removed, replaced, group, category }: CaseResult): Noted {
   const parts = [
     critical && 'critical',
-    removed ? 'removed, still counts' : group && onGroup(group).trim(),
+    removed ? `${replaced ? 'before the edit' : 'removed'}, still counts` : group && onGroup(group).trim(),
     category !== undefined && code(category),
   ];
   return { text: code(id), note: parts.some(Boolean) ? join(parts, ' · ') : undefined };

@@ -10,7 +10,7 @@ import type { View } from './view.ts';
 export function changes(changed: Changes | undefined, view: View): Block[] {
   if (!changed) return [];
   const { renamedFrom, prompt, sent, settings, addedCases, removedCases, edits, held } = changed;
-  const { codeFiles = [], testFiles = [] } = changed;
+  const { codeFiles = [], testFiles = [], editedCases = [] } = changed;
   const value = (text: string | null) => (text === null ? '(none)' : code(text));
   const sides = view.isPrivate ? [] : [view.base, view.head];
   const values = ({ base, head }: { base: string | null; head: string | null }) =>
@@ -21,6 +21,8 @@ export function changes(changed: Changes | undefined, view: View): Block[] {
     testFiles.length > 0 && t`The tests changed in ${names(testFiles, 20)}.`,
     addedCases.length > 0 && t`${count(addedCases.length, 'case')} added: ${names(addedCases, 10)}.`,
     removedCases.length > 0 && t`${count(removedCases.length, 'case')} removed: ${names(removedCases, 10)}.`,
+    editedCases.length > 0 &&
+      t`${count(editedCases.length, 'case')} with an edited input or attachment: ${names(editedCases, 10)}.`,
   ].filter((fact) => fact !== false);
   const topics = [
     prompt && (prompt.file === undefined ? 'the prompt' : code(prompt.file)),
@@ -34,7 +36,7 @@ export function changes(changed: Changes | undefined, view: View): Block[] {
             settings.map(({ what }) => what),
             ', ',
           )),
-    addedCases.length + removedCases.length > 0 && 'cases',
+    addedCases.length + removedCases.length + editedCases.length > 0 && 'cases',
     edits.length > 0 && count(edits.length, 'edit to what is expected', 'edits to what is expected'),
     renamedFrom !== undefined && 'the name',
   ].filter(Boolean);

@@ -4,7 +4,7 @@ import { contextChange } from '../../../src/report/content/retrieval.ts';
 import { renderMarkdown } from '../../../src/report/markdown.ts';
 import { plainText } from '../../../src/report/text.ts';
 import { Project, ROOT } from '../../../testbed/project.ts';
-import { breachesOf, checkIn } from '../../support/in-process.ts';
+import { breachesOf, checkIn, recordIn } from '../../support/in-process.ts';
 import { caseOf, open, score, scoring } from './support.js';
 
 const TEXT = 'Unused goods can be returned within 30 days.';
@@ -304,12 +304,25 @@ test.each([
   expect(plainText(contextChange(side([returns, shipping]), side(after), 3))).toBe(said);
 });
 
+test('a table may spell "sources" and "context" in its own way', async () => {
+  const suite = { model: 'mock:mock.yaml', cases: 'c.csv', checks: ['citations'] };
+  const project = new Project({
+    'prompt-ratchet.yaml': { suites: { s: suite } },
+    'mock.yaml': { default: 'See [1].' },
+    'c.csv': 'Input,Sources,Context\nWhen?,a.md,a.md\nWhere?,b.md,a.md\n',
+  });
+  const { suites } = await recordIn(project);
+  expect(suites[0].cases.map(({ head }) => head.pass)).toEqual([true, false]);
+});
+
 describe('the fixture', () => {
-  function changed(edits) {
+  function changed(edits, before = []) {
     const project = new Project({ '.gitignore': '.prompt-ratchet\n' });
     cpSync(`${ROOT}/fixtures/rag`, project.path(''), { recursive: true });
+    const edit = ([file, from, to]) => project.write({ [file]: project.read(file).replace(from, to) });
+    before.forEach(edit);
     project.commit();
-    for (const [file, from, to] of edits) project.write({ [file]: project.read(file).replace(from, to) });
+    edits.forEach(edit);
     return checkIn(project);
   }
 
@@ -325,6 +338,54 @@ describe('the fixture', () => {
     expect([hidden.includes('left: 1 document'), hidden.includes('warranty.md')]).toEqual([true, false]);
     const uncited = await changed([['app.mjs', ' [${best.source}]', '']]);
     expect(comment(uncited)).toContain('| the same documents |');
+  });
+
+  const QUESTIONS = 'evals/questions.csv';
+  const RENAMED = [
+    ['search.mjs', 'source: file', "source: file.replace('warranty', 'guarantee')"],
+    [QUESTIONS, /warranty\.md/g, 'guarantee.md'],
+  ];
+
+  test.each([
+    ['ids', []],
+    ['no ids', [[QUESTIONS, /^[\w-]+,/gm, '']]],
+    [
+      'a mapped column',
+      [
+        [QUESTIONS, 'sources', 'gold'],
+        ['prompt-ratchet.yaml', '    cases:', '    columns: { sources: gold }\n    cases:'],
+      ],
+    ],
+    [
+      'a named field',
+      [
+        [QUESTIONS, 'sources', 'gold'],
+        ['prompt-ratchet.yaml', /\{ (retrieved|citations),/g, "{ $1: '{{ gold }}',"],
+      ],
+    ],
+  ])('a PR that renames a document corrects its cases, with %s', async (_, before) => {
+    const { verdict, suites } = await changed(RENAMED, [[QUESTIONS, /repair,.*\n/, ''], ...before]);
+    expect([verdict, suites[0].changes]).toMatchObject([
+      'pass',
+      { removedCases: [], editedCases: [], edits: [{ head: 'guarantee.md' }] },
+    ]);
+  });
+
+  test('a PR cannot hide a loss behind a new name for a document, or a further one', async () => {
+    const one = [[QUESTIONS, /repair,.*\n/, '']];
+    const loses = [
+      'search.mjs',
+      '({ score }) => score > 0',
+      '({ score, text }) => score > 0 && !/two years|under warranty/.test(text)',
+    ];
+    expect(breachesOf(await changed([...RENAMED, loses], one))).toContain(
+      'reworded pass-rate max-regression',
+    );
+    const widened = await changed([
+      ['search.mjs', 'source: file', "source: 'all.md'"],
+      [QUESTIONS, /\.md/g, '.md<OR>all.md'],
+    ]);
+    expect(breachesOf(widened)).toContain('base-tests retrieved max-regression');
   });
 
   test('a PR that widens `at` or stops returning a context does not pass', async () => {

@@ -45,13 +45,15 @@ export async function planGroups(
     if (!input) return undefined;
     const isOwnInput = isAsGood && now?.base && isDeepStrictEqual(now.base.fields, before.fields);
     const side = isOwnInput ? { base: now.base } : await baseInput({ base, head }, before, before, asking);
-    const id = now?.source.id ?? (lost.get(before)?.replacement ? `${before.id} (before)` : before.id);
+    const isReplaced = lost.get(before)?.replacement && true;
+    const id = now?.source.id ?? (isReplaced ? `${before.id} (before)` : before.id);
     return {
       ...side,
       source: { ...before, id },
       head: input,
       isShared: isSharedInput({ base, head }, side.base, input),
       isRemoved: now ? undefined : true,
+      isReplaced,
     };
   }
 

@@ -6,6 +6,7 @@ import { UserError } from '../../../core/errors.ts';
 import { groupBy } from '../../../core/group-by.ts';
 import { asText, digest } from '../../../core/json.ts';
 import type { SuiteCheck } from '../../config/checks.ts';
+import { SOURCE_CHECKS } from '../../config/retrieval-fields.ts';
 import { checksFor, type Suite } from '../../config/suite.ts';
 import { bindChecks } from '../alone.ts';
 import type { CaseMatches } from '../match-cases.ts';
@@ -13,7 +14,10 @@ import { rightAnswerOf } from '../match-checks.ts';
 import type { BoundCheck, Comparison, PlannedCase } from '../plan.ts';
 import { editedFields } from './tests.ts';
 
-/** The corrected cases whose right answer gains or loses a word that several cases have on one side, and none on the other. */
+/**
+ * The corrected cases whose right answer gains or loses a word that several cases have on one side, and none on the other.
+ * Also any whose sources were edited: a document's name comes from the subject, and may be in one case only.
+ */
 export function renamedAnswers(
   { head }: Comparison,
   base: Suite,
@@ -25,7 +29,9 @@ export function renamedAnswers(
     const both = byId.get(planned.source.id);
     return both ? { planned, ...both } : [];
   });
-  if (edits.length < 2) return [];
+  const hasOtherSources = ({ checks }: PlannedCase) =>
+    checks.some(({ check }) => SOURCE_CHECKS.includes(check.kind));
+  if (edits.length < 2 && !corrected.some(hasOtherSources)) return [];
   const fields = new Set(
     edits.flatMap(({ before, now }) =>
       checksFor(base, before).flatMap((check) => editedFields(check, before, now)),
@@ -59,7 +65,10 @@ export function renamedAnswers(
   );
 
   return edits
-    .filter(({ before, now }) => [...answerWords(base, before), ...answerWords(head, now)].some(isRenamed))
+    .filter(
+      ({ planned, before, now }) =>
+        hasOtherSources(planned) || [...answerWords(base, before), ...answerWords(head, now)].some(isRenamed),
+    )
     .map(({ planned, before, now }) => {
       const checks = orAsBefore(planned.checks, bindChecks(base, before));
       const usual = { ...before.fields, ...usualBefore.get(digest(answerOf(now))) };

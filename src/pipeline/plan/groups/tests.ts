@@ -44,9 +44,12 @@ export class TestSorter {
     const corrected: BoundCheck[] = [];
     for (const test of tests) {
       const after = versions.get(test.check);
-      const isThinned = now !== undefined && hasFewerCriteria([test.check, before], [after, now.source]);
-      const isHeld = !after || isThinned || !isSameCheck(test.check, after);
-      const correction = now && !isThinned && (await this.#correction(test, after, before, now));
+      const mayBeEasier =
+        now !== undefined &&
+        (hasFewerCriteria([test.check, before], [after, now.source]) ||
+          isRuleEdited(test.check, before, now.source));
+      const isHeld = !after || mayBeEasier || !isSameCheck(test.check, after);
+      const correction = now && !mayBeEasier && (await this.#correction(test, after, before, now));
       if (correction) {
         corrected.push({ ...correction, isHeld: !after || !isSameCheck(correction.check, after) });
         continue;
@@ -105,6 +108,15 @@ function hasFewerCriteria(
   [is, now]: [SuiteCheck | undefined, Case],
 ): boolean {
   return (is?.countCriteria?.(now) ?? Infinity) < (was.countCriteria?.(before) ?? 0);
+}
+
+/** A schema, a pattern or what a `not-` check forbids is no right answer, also where a field of the case holds it. */
+function isRuleEdited(check: SuiteCheck, before: Case, after: Case): boolean {
+  if (check.statesExpectation) return false;
+  const named = fieldsReadBy([check.written[check.kind] ?? null]).filter(
+    (name) => !CRITERIA_FIELDS.includes(name),
+  );
+  return named.length > 0 && editedFields(check, before, after).some((name) => named.includes(name));
 }
 
 /** A conversation can still be scored with one `expected` fewer. That corrects nothing, so the base's stands. */

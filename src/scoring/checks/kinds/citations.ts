@@ -3,7 +3,7 @@ import { kind, no } from '../kind.ts';
 import { compilePattern } from '../pattern.ts';
 import { citationsIn, documentsCited, itemsOf } from '../retrieval/cited.ts';
 import { retrievedBy } from '../retrieval/context.ts';
-import { isSource, sourcesReader, sourcesSchema, SOURCES_FIELD } from '../retrieval/sources.ts';
+import { countSources, isSource, sourcesReader, sourcesSchema, SOURCES_FIELD } from '../retrieval/sources.ts';
 import { quoteAll } from '../target.ts';
 import { timeLimit } from '../time-limit.ts';
 
@@ -26,7 +26,7 @@ export const citations = kind({
     const sourcesOf = sourcesReader(setup);
     return {
       readsField: (name) => setup.argument === undefined && name === SOURCES_FIELD,
-      countCriteria: (testCase) => sourcesOf(testCase).length,
+      countCriteria: (testCase) => countSources(sourcesOf(testCase)),
       bind(testCase) {
         const sources = sourcesOf(testCase);
         return (text, scoring) => {

@@ -4,7 +4,7 @@ import type { Metric } from '../../../core/metric.ts';
 import { count } from '../../../core/text.ts';
 import { kind } from '../kind.ts';
 import { retrievedBy } from '../retrieval/context.ts';
-import { isSource, sourcesReader, sourcesSchema } from '../retrieval/sources.ts';
+import { countSources, isSource, sourcesReader, sourcesSchema } from '../retrieval/sources.ts';
 import { quoteAll } from '../target.ts';
 
 // With no limit, an app could pass by returning every document that it has.
@@ -28,7 +28,7 @@ export const retrieved = kind({
     const mrr = { ...own, name: `${name}-mrr`, title: `${name} MRR` };
     return {
       metrics: [own, mrr],
-      countCriteria: (testCase) => sourcesOf(testCase).length,
+      countCriteria: (testCase) => countSources(sourcesOf(testCase)),
       bind(testCase) {
         const sources = sourcesOf(testCase);
         if (sources.length === 0)

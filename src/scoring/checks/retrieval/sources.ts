@@ -31,6 +31,14 @@ export function sourcesReader(setup: Setup<Json>): (testCase: Case) => ExpectedS
   };
 }
 
+/** A further name that will do makes a source easier to meet, so it counts for less. */
+export function countSources(sources: ExpectedSource[]): number {
+  return sources
+    .map((any) => 1 / any.length)
+    .sort((a, b) => a - b)
+    .reduce((sum, share) => sum + share, 0);
+}
+
 function namesIn(written: Json): string[] {
   const list = listInCell(written);
   if (typeof list === 'string') return list.trim() === '[]' ? [] : list.split(/\n|<AND>/).flatMap(splitList);

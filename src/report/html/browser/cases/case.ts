@@ -33,7 +33,11 @@ function details(row: ListedCase, isMarked: boolean): DomChild[] {
   const facts = [
     ['Suite ', h('bdi', {}, row.suite), ' · Case ', h('bdi', {}, row.id)],
     row.category ? [' · Category ', h('bdi', {}, row.category)] : [],
-    [row.removed && ' · This change removes the case, but it still counts', askedAgain(row)],
+    [
+      row.removed &&
+        ` · This change ${row.replaced ? 'edits the case, but its old version' : 'removes the case, but it'} still counts`,
+      askedAgain(row),
+    ],
   ];
   const texts = transcripts(row) ?? answerTexts(row, isMarked);
   const requests = row.answers.flatMap(({ label, request }) => {
