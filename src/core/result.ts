@@ -113,7 +113,7 @@ export interface CaseResult {
   group?: GroupName;
   /** Absent when the case stayed the same. */
   movement?: Movement;
-  /** The fresh answers that the movement rests on. Absent when it rests on the screen alone. */
+  /** The fresh answers that the movement rests on. Absent when it rests on the first pass alone. */
   again?: { base: Tally; head: Tally };
   /** Where only fresh answers show that the PR passes less often: one of the base's that passed, or the PR's that failed. */
   later?: { base?: SideResult; head?: SideResult };

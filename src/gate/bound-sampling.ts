@@ -33,7 +33,7 @@ export function otherGroup<T>(members: T[], round: number, cases: number): Group
   return { members, asked: spaced(members, MAX_OTHERS, round), count: drawsEach(cases) };
 }
 
-export function drawsEach(cases: number): number {
+function drawsEach(cases: number): number {
   return Math.ceil(FEWEST_DRAWS / cases);
 }
 

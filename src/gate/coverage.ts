@@ -22,7 +22,7 @@ export interface ProbedScores {
 /** Each gives undefined where an answer is missing. */
 export interface CoverageProbe<Case> {
   /** The score without the instruction, beside the one that the whole prompt is known to get. */
-  screen: (testCase: Case) => Promise<ProbedScores | undefined>;
+  firstPass: (testCase: Case) => Promise<ProbedScores | undefined>;
   /** Two fresh answers, taken side by side. */
   draw: (testCase: Case, number: number) => Promise<ProbedScores | undefined>;
 }
@@ -57,11 +57,11 @@ export async function noticing<Case>(
   const outcomes = new Set<Noticing<Case>['outcome']>();
   for (let start = 0; start < cases.length; start += BATCH) {
     const batch = cases.slice(start, start + BATCH);
-    const screened = await Promise.all(batch.map(probe.screen));
-    if (screened.includes(undefined)) outcomes.add('incomplete');
+    const firstScores = await Promise.all(batch.map(probe.firstPass));
+    if (firstScores.includes(undefined)) outcomes.add('incomplete');
     // These answers chose the suspects, so they are no evidence against them.
     const suspects = batch
-      .filter((_, index) => signOf(screened[index]) > 0)
+      .filter((_, index) => signOf(firstScores[index]) > 0)
       .map((testCase) => ({ testCase, worse: 0, better: 0, pairs: 0, isIncomplete: false }));
     const found = await confirm(suspects, probe, threshold, allowance);
     if (found.outcome === 'noticed') return found;

@@ -4,9 +4,9 @@ import type { GateResult } from '../core/result.ts';
 
 type Figure = number | null | undefined;
 
-export const UNKNOWN = 'unknown';
+const UNKNOWN = 'unknown';
 /** The cost of one case is too small to read. */
-export const CASES_PER_COST = 1000;
+const CASES_PER_COST = 1000;
 const MAX_DIGITS = 6;
 
 const isKnown = (value: Figure): value is number => Number.isFinite(value);
@@ -71,7 +71,7 @@ function signed(difference: number, write: (size: number, extra: number) => stri
 }
 
 /** "−10 pt", "+0.05", "+120 ms". */
-export function formatDifference(difference: number, unit: Unit, limit?: number): string {
+function formatDifference(difference: number, unit: Unit, limit?: number): string {
   const isPoints = unit === 'share' || unit === 'percent';
   const write = (size: number, extra: number) => WRITERS[unit](size, extra);
   const text = signed(difference, write, limit);

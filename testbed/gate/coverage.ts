@@ -31,7 +31,7 @@ export async function simulateCoverage(random: Random, { cases, flaky, dependent
     const { outcome } = await noticing(
       passing,
       {
-        screen: (each) => Promise.resolve({ whole: 1, without: without(each) }),
+        firstPass: (each) => Promise.resolve({ whole: 1, without: without(each) }),
         draw: (each) => Promise.resolve({ whole: answer(each.chance), without: without(each) }),
       },
       FALSE_NOTICES / INSTRUCTIONS,

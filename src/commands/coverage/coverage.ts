@@ -3,7 +3,7 @@ import { UserError } from '../../core/errors.ts';
 import type { Result, SuiteResult } from '../../core/result.ts';
 import { chosenSuites } from '../../pipeline/config/config.ts';
 import { cover, NO_INSTRUCTIONS } from '../../pipeline/coverage/cover.ts';
-import { coverageObstacle } from '../../pipeline/coverage/pieces.ts';
+import { whyNoCoverage } from '../../pipeline/coverage/pieces.ts';
 import { assess, firstPasses } from '../../pipeline/measure/assess.ts';
 import type { Plan } from '../../pipeline/plan/plan.ts';
 import type { JobOptions } from '../job/options.ts';
@@ -43,12 +43,12 @@ export async function planCoverage(session: Session, { suites }: JobOptions): Pr
   const planned = prompted.length > 0 ? await planOwn(session, config, prompted) : [];
   const skipped = names.flatMap((name) => {
     const plan = planned.find(({ own }) => own.head.name === name);
-    const obstacle = plan ? coverageObstacle(plan.own) : 'Its tests choose their own prompts.';
-    return obstacle === undefined ? [] : `The suite "${name}" has no coverage. ${obstacle}`;
+    const reason = plan ? whyNoCoverage(plan.own) : 'Its tests choose their own prompts.';
+    return reason === undefined ? [] : `The suite "${name}" has no coverage. ${reason}`;
   });
   if (skipped.length === names.length) throw new UserError(skipped.join('\n'));
   result.warnings.push(...skipped);
-  return planned.filter(({ own }) => !coverageObstacle(own)).map(forCoverage);
+  return planned.filter(({ own }) => !whyNoCoverage(own)).map(forCoverage);
 }
 
 function forCoverage(plan: Plan): Plan {

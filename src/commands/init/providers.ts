@@ -10,7 +10,7 @@ export interface KnownProvider {
   baseUrl?: string;
 }
 
-export const KNOWN_PROVIDERS = {
+const KNOWN_PROVIDERS = {
   openai: {
     sign: /\b(?:Async|Chat|create)?OpenAI\(|@ai-sdk\/openai['"]|api\.openai\.com|(?<!AZURE_)OPENAI_API_KEY/,
     variables: ['OPENAI_API_KEY'],
@@ -45,7 +45,7 @@ export const KNOWN_PROVIDERS = {
 
 export type ProviderName = keyof typeof KNOWN_PROVIDERS;
 
-export const PROVIDER_NAMES = Object.keys(KNOWN_PROVIDERS) as ProviderName[];
+const PROVIDER_NAMES = Object.keys(KNOWN_PROVIDERS) as ProviderName[];
 
 export const providerOf = (name: ProviderName): KnownProvider => KNOWN_PROVIDERS[name];
 

@@ -83,14 +83,14 @@ async function coverOne(
 
   const probe = openProbe(context);
   const found = await noticing(cases, probe, level);
-  const screened = [...probe.screened.values()];
-  const tokens = tokensSaved(screened);
+  const firstAnswers = [...probe.firstAnswers.values()];
+  const tokens = tokensSaved(firstAnswers);
   const entry = { ...unmeasured(removal, undefined), ...(tokens && { tokens, isEstimate: undefined }) };
   if (found.outcome === 'noticed')
     return { ...entry, noticed: true, cases: found.cases.map(({ without }) => without.planned.source.id) };
   if (found.outcome !== 'unnoticed')
     return { ...entry, reason: found.outcome === 'unclear' ? UNCLEAR : probe.trouble() };
-  return screened.some((each) => isStillSent(removal, each))
+  return firstAnswers.some((each) => isStillSent(removal, each))
     ? { ...entry, reason: STILL_SENT }
     : { ...entry, noticed: false };
 }
@@ -102,12 +102,12 @@ function isStillSent({ text }: Removal, { planned, head }: MeasuredCase): boolea
 }
 
 /** By the model's own counts for its first request: a later one also holds the answers before it. */
-function tokensSaved(screened: MeasuredCase[]): number | undefined {
+function tokensSaved(firstAnswers: MeasuredCase[]): number | undefined {
   const inputOf = ([answer]: readonly Measurement[]) => {
     const reply = answer?.transcript && finalReply([answer.transcript[0]]);
     return (reply?.calls?.[0] ?? reply)?.usage?.input ?? NaN;
   };
-  const saved = screened
+  const saved = firstAnswers
     .map(({ base, head }) => inputOf(base) - inputOf(head))
     .filter((tokens) => tokens > 0);
   return saved.sort((a, b) => a - b)[Math.floor(saved.length / 2)];

@@ -37,13 +37,13 @@ export async function coverageForecast(plan: Plan, context: RunContext): Promise
     const targets = await without();
     const [first] = targets;
     if (!first) continue;
-    const screen = await once(
+    const firstPass = await once(
       { ...first.comparison, cases: targets.map(({ planned }) => planned) },
       context.fresh,
     );
-    total = { ...plus(total, screen, { likely: 1, worst: 1 }), stored: total.stored + screen.stored };
+    total = { ...plus(total, firstPass, { likely: 1, worst: 1 }), stored: total.stored + firstPass.stored };
     // Where the first answers are stored, so most likely are the others.
-    const likely = screen.calls.likely > 0 ? LIKELY_DRAWS : 0;
+    const likely = firstPass.calls.likely > 0 ? LIKELY_DRAWS : 0;
     total = plus(total, unit, {
       likely: likely / cases,
       worst: (2 * (maxPairs(targets.length) + 1)) / cases,

@@ -4,8 +4,8 @@ import { isRemoval, type PromptText } from './removal.ts';
 import { sentRemovals, type TranscriptOf } from './sent.ts';
 import { matcherOf, writtenPieces } from './written.ts';
 
-/** Why a suite has no coverage, if that is known before any call. */
-export function coverageObstacle({ head: { subject }, cases }: Comparison): string | undefined {
+/** Undefined unless it is known before any call that the suite has none. */
+export function whyNoCoverage({ head: { subject }, cases }: Comparison): string | undefined {
   if (!subject.vary) return 'Only a prompt or an app has instructions that can be taken out.';
   return cases.some(({ checks }) => checks.some(({ check }) => !check.compare))
     ? undefined

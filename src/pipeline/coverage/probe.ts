@@ -24,7 +24,7 @@ export interface ProbedCase {
 
 export interface InstructionProbe extends CoverageProbe<ProbedCase> {
   /** Each case's first answer without the instruction. */
-  screened: Map<ProbedCase, MeasuredCase>;
+  firstAnswers: Map<ProbedCase, MeasuredCase>;
   /** Why an answer was missing, if one was. */
   trouble: () => string | undefined;
 }
@@ -33,7 +33,7 @@ export interface InstructionProbe extends CoverageProbe<ProbedCase> {
  * A point for passing, and up to one for each check, so that a lower score counts even where the case fails anyway.
  * A crash or a refused request scores nothing. Undefined after an outage, or where a check could not score.
  */
-export function scoreOf(
+function scoreOf(
   { planned }: CaseSide,
   { result, transcript, failure, unscored }: Measurement,
 ): number | undefined {
@@ -59,7 +59,7 @@ export async function wholeCase(
 }
 
 export function openProbe(context: RunContext): InstructionProbe {
-  const screened: InstructionProbe['screened'] = new Map();
+  const firstAnswers: InstructionProbe['firstAnswers'] = new Map();
   const replays = new ReplayDetector([]);
   let trouble: string | undefined;
 
@@ -72,13 +72,13 @@ export function openProbe(context: RunContext): InstructionProbe {
     whole === undefined || without === undefined ? undefined : { whole, without };
 
   return {
-    screened,
+    firstAnswers,
     trouble: () => trouble,
-    async screen(probed) {
+    async firstPass(probed) {
       const { whole, without } = probed;
       if (scored(whole.target, whole.answer) === undefined) return undefined;
       const answer = await measure(without, '0', context, false);
-      screened.set(probed, { planned: without.planned, base: [whole.answer], head: [answer] });
+      firstAnswers.set(probed, { planned: without.planned, base: [whole.answer], head: [answer] });
       replays.noteIds([whole.answer, answer]);
       return pairOf(whole.score, scored(without, answer));
     },
@@ -92,7 +92,7 @@ export function openProbe(context: RunContext): InstructionProbe {
       const name = `${pair}:${planned.source.id}:${number}`;
       const { base, head } = await sideBySide(number, (side) => measure(targets[side], name, context, false));
       replays.noteIds([base, head]);
-      if (!replays.isReplay(screened.get(probed) as MeasuredCase, { planned, base, head }))
+      if (!replays.isReplay(firstAnswers.get(probed) as MeasuredCase, { planned, base, head }))
         return pairOf(scored(targets.base, base), scored(targets.head, head));
       trouble ??= REPLAYED;
       return undefined;

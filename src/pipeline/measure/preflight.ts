@@ -10,7 +10,7 @@ import { sampleNames } from './first-pass.ts';
 
 export class MissingKey extends UserError {}
 
-export const checksOf = ({ cases }: Comparison): Check[] => [
+const checksOf = ({ cases }: Comparison): Check[] => [
   ...new Set(cases.flatMap(({ checks }) => checks.map(({ check }) => check))),
 ];
 

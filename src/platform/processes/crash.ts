@@ -43,8 +43,7 @@ export function recordCrash(crash: CrashOutput): Crash {
   return new Crash(cause, output);
 }
 
-export const isSameCause = (a: CrashOutput, b: CrashOutput): boolean =>
-  a.cause === b.cause && a.cwd === b.cwd;
+const isSameCause = (a: CrashOutput, b: CrashOutput): boolean => a.cause === b.cause && a.cwd === b.cwd;
 
 /** Each different output once, from this scope and the jobs inside it. */
 export function crashOutputs(): CrashOutput[] {

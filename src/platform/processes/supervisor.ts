@@ -6,7 +6,7 @@ import type { Notice } from './protocol.ts';
 import { Termination } from './termination.ts';
 
 /** Sees to it that no process of a run, nor any that it started, outlives the run. */
-export class Supervisor {
+class Supervisor {
   readonly #running = new Set<number>();
   readonly #ending = new Set<Termination>();
   /** A process of ours that does the same if we are killed. */

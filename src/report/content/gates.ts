@@ -1,4 +1,4 @@
-// One gate's outcome in words. The screen and the fresh answers are always named as what they are.
+// One gate's outcome in words. The first pass and the fresh answers are always named as what they are.
 import { LEAKED_SECRETS } from '../../core/leaked-secrets.ts';
 import { PASS_RATE } from '../../core/metric.ts';
 import type { GateResult, GateStatus, GroupName, MetricResult, SuiteResult } from '../../core/result.ts';
@@ -9,7 +9,7 @@ import { metricsIn, onGroup } from './groups.ts';
 import { WITHHELD, type View } from './view.ts';
 
 /** The gravest first. */
-export const STATUSES: readonly GateStatus[] = ['fail', 'accepted', 'unconfirmed', 'inherited', 'pass'];
+const STATUSES: readonly GateStatus[] = ['fail', 'accepted', 'unconfirmed', 'inherited', 'pass'];
 const RULES: readonly GateResult['rule'][] = [
   'base',
   'errors',
@@ -65,8 +65,8 @@ export function distinctGates(suite: SuiteResult): GateResult[] {
   });
 }
 
-/** Whether the screen's figures, taken at face value, are beyond the gate's limit. */
-export function screenBreaches(gate: GateResult, { base, head, better }: MetricResult): boolean {
+/** Whether these figures, taken at face value, are beyond the gate's limit. */
+function isBeyondLimit(gate: GateResult, { base, head, better }: MetricResult): boolean {
   if (head === null) return false;
   if (isBound(gate)) return (gate.rule === 'min' ? gate.limit - head : head - gate.limit) > TOLERANCE;
   if (base === null) return false;
@@ -79,17 +79,17 @@ export function screenBreaches(gate: GateResult, { base, head, better }: MetricR
 const isOnFirstAnswers = ({ evidence }: GateResult, { isPairwise }: MetricResult) =>
   isPairwise === true && evidence?.answers === 0;
 
-/** Whether the fresh answers decided otherwise than the screen's figures suggest. */
+/** Whether the fresh answers decided otherwise than the first pass suggests. */
 export function isOverturned(gate: GateResult, metric: MetricResult): boolean {
   if (!gate.evidence || gate.status === 'inherited' || isOnFirstAnswers(gate, metric)) return false;
-  return screenBreaches(gate, metric) === (gate.status === 'pass');
+  return isBeyondLimit(gate, metric) === (gate.status === 'pass');
 }
 
 /** A required gain fails until it is confirmed, even where the best estimate reaches it. */
 function isUnproven(gate: GateResult, metric: MetricResult): boolean {
   const { base = metric.base, head = metric.head } = gate.evidence ?? {};
   const isFailed = gate.rule === 'min-improvement' && gate.status !== 'pass';
-  return isFailed && !screenBreaches(gate, { ...metric, base, head });
+  return isFailed && !isBeyondLimit(gate, { ...metric, base, head });
 }
 
 /** A metric's title in the middle of a sentence. A check keeps its name as written. */
@@ -106,7 +106,7 @@ export function figures(name: string, metric: MetricResult, limit?: number): Tex
   return t`${mention(name, metric)} ${before}${formatValue(head, unit, limit ?? base ?? undefined)}`;
 }
 
-/** The figures that bear out the gate's status: the screen's, unless it took fresh answers to show it. */
+/** The figures that bear out the gate's status: those of the first pass, unless it took fresh answers to show it. */
 export function gateFigures(gate: GateResult, metric: MetricResult): Text {
   const fresh = isOverturned(gate, metric) ? gate.evidence : undefined;
   const shown = fresh ? { ...metric, base: fresh.base ?? null, head: fresh.head } : metric;
@@ -188,7 +188,7 @@ export function explanation(suite: SuiteResult, gate: GateResult, view: View): T
   if (gate.status === 'unconfirmed') {
     return t`${gate.rule === 'max' ? 'An' : 'A'} ${what} could be neither confirmed nor ruled out${notBlocking(suite)}${fresh ? `: ${fresh}` : ''}.`;
   }
-  if (isOnFirstAnswers(gate, metric) && screenBreaches(gate, metric))
+  if (isOnFirstAnswers(gate, metric) && isBeyondLimit(gate, metric))
     return t`The ${what} is ${gate.status === 'pass' ? 'no more' : 'more'} than chance explains.`;
   if (!fresh) return undefined;
   if (isUnproven(gate, metric)) return t`The gain in ${name} may be smaller than required: ${fresh}.`;

@@ -65,16 +65,16 @@ function metricRows(suite: SuiteResult, label: Text, metric: MetricResult, gates
       : [formatValue(figures.head, metric.unit, gates[0]?.limit), range(interval, metric)];
   const isTimedApart = metric.isTiming && suite.baselineAt !== undefined && !gates.length;
   const title = [label, isTimedApart ? ' (timed in different runs)' : ''];
-  const screen = [title, ...values(metric, metric.headInterval)].map(cell);
-  if (!gates.length) return [screen];
+  const first = [title, ...values(metric, metric.headInterval)].map(cell);
+  if (!gates.length) return [first];
   const verdict = [
     cell(gates.map((gate) => formatLimit(gate, metric) + usedPart(gate)).join(', ')),
     statusCell(gates[0], suite),
   ];
   const fresh = gates.find((gate) => isOverturned(gate, metric))?.evidence;
-  if (!fresh) return [[...screen, ...verdict]];
+  if (!fresh) return [[...first, ...verdict]];
   // The status stands beside the figures that decided it.
-  return [screen, [...['↳ asked again', ...values(fresh, fresh.interval)].map(cell), ...verdict]];
+  return [first, [...['↳ asked again', ...values(fresh, fresh.interval)].map(cell), ...verdict]];
 }
 
 /** Each group's pass rate, and any other of its metrics that needs attention. */

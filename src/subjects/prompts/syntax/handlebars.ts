@@ -26,7 +26,7 @@ export function handlebarsTemplate(
   let checkDeadline: () => void;
 
   /** `depth` counts the blocks around the node that change what a bare name means. */
-  function survey(node: hbs.AST.Node | undefined, depth: number, chain: string[]): void {
+  function visit(node: hbs.AST.Node | undefined, depth: number, chain: string[]): void {
     if (!node) return;
     const refuse = (what: string) =>
       new TemplateError(
@@ -35,9 +35,9 @@ export function handlebarsTemplate(
       );
     const { params = [], hash } = node as Partial<Call>;
     for (const each of [...params, ...(hash?.pairs.map(({ value }) => value) ?? [])])
-      survey(each, depth, chain);
+      visit(each, depth, chain);
     if (node.type === 'Program') {
-      for (const statement of (node as hbs.AST.Program).body) survey(statement, depth, chain);
+      for (const statement of (node as hbs.AST.Program).body) visit(statement, depth, chain);
     } else if (node.type === 'PathExpression') {
       const { data, parts, depth: up } = node as hbs.AST.PathExpression;
       const name = data ? parts[0] === 'root' && parts[1] : up >= depth && parts[0];
@@ -50,7 +50,7 @@ export function handlebarsTemplate(
       if (surveyed.has(`${inner} ${name}`)) return;
       surveyed.add(`${inner} ${name}`);
       const before = new Set(variables);
-      survey(partialNamed(name), inner, [...chain, name]);
+      visit(partialNamed(name), inner, [...chain, name]);
       for (const { key } of hash?.pairs ?? []) if (!before.has(key)) variables.delete(key);
     } else if (/Decorator|PartialBlock/.test(node.type)) {
       throw refuse('Inline partials and partial blocks cannot be read here.');
@@ -60,10 +60,10 @@ export function handlebarsTemplate(
       if (isHelper) called.add(callee.original);
       else if (params.length > 0 || hash)
         throw refuse(`The helper "${callee.original}" is not one of Dotprompt's own.`);
-      else survey(callee, depth, chain);
+      else visit(callee, depth, chain);
       const isScoped = !isHelper || callee.original === 'each' || callee.original === 'with';
-      survey(program, depth + Number(isScoped), chain);
-      survey(inverse, depth, chain);
+      visit(program, depth + Number(isScoped), chain);
+      visit(inverse, depth, chain);
     }
   }
 
@@ -77,7 +77,7 @@ export function handlebarsTemplate(
 
   const program = explained({}, () => {
     const parsed = engine.parse(source);
-    survey(parsed, 0, []);
+    visit(parsed, 0, []);
     return parsed;
   });
   for (const [name, partial] of partials) {

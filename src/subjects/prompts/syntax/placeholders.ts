@@ -13,7 +13,7 @@ interface Placeholder {
 }
 
 const PYTHON_FIELD = /^\{([\p{L}_][\p{L}\p{N}_]*(?:\.\w+|\[\w+\])*)(?:!([rs]))?\}$/u;
-export const GITHUB_PLACEHOLDER = /\{\{\s*([\p{L}_][\p{L}\p{N}_-]*)\s*\}\}/gu;
+const GITHUB_PLACEHOLDER = /\{\{\s*([\p{L}_][\p{L}\p{N}_-]*)\s*\}\}/gu;
 
 /** As `str.format` reads it, without format specs. */
 export function pythonTemplate(source: string): TextTemplate {
