@@ -72,7 +72,8 @@ class TerminalWriter {
       case 'cases':
         return this.cases(block);
       case 'fold':
-        if (!block.isKey) return this.wrap(this.paint(plainText(block.title), 'dim'), '▸ ');
+        if (!block.isKey)
+          return this.wrap(this.paint(`${plainText(block.title)} · see the report`, 'dim'), '▸ ');
         return `${this.wrap(this.paint(plainText(block.title), 'bold'))}\n${this.draw(block.blocks)}`;
       case 'suites':
         return this.draw(block.groups.flat());

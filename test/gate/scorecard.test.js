@@ -156,6 +156,6 @@ test('the report names the winner, marks the best and the noise, and names the b
     ['b', '≈ 80%', '★ $1.00'],
     ['c', '40%', '$3.00'],
   ]);
-  expect(read().text).toContain('Beaten on both pass rate and cost: c by a.');
+  expect(read().text).toContain('On both pass rate and cost, a beats c.');
   expect(read({ 'pass-rate': 1, cost: 1 }).texts('h3')).toEqual(['🏆 b wins the decision table']);
 });

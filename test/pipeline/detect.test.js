@@ -35,7 +35,7 @@ describe('detect', () => {
     const options = { ...optionsFor(project.write({ 'prompt.md': 'New.' })), base: 'HEAD' };
     const text = renderForecast(await dryRun({ job: 'check', options }));
     expect(text).toContain('pass-rate: a pass would rule out a loss of about 12 points');
-    const more = [...text.matchAll(/detect: (\d+)% would take about (\d+) more calls/g)];
+    const more = [...text.matchAll(/detect: (\d+)%" in that gate, it would take about (\d+) more calls/g)];
     expect(more.map(([, detect]) => detect)).toEqual(['9', '6']);
     expect(Number(more[1][2])).toBeGreaterThan(Number(more[0][2]));
     expect(calls()).toBe(0);

@@ -157,9 +157,15 @@ test('changed files are named in a sentence, and are no row of the settings', ()
   const changes = { ...NO_CHANGES, codeFiles: ['bot.py', 'tools.py'], testFiles: ['test_bot.py'] };
   const text = renderMarkdown(result([suite(same(), [gate('pass')], { changes })]), { host: 'cli' });
   expect(text).toContain('What changed: the code, the tests');
-  expect(text).toContain('The code changed in `bot.py` and `tools.py`.');
-  expect(text).toContain('The tests changed in `test_bot.py`.');
+  expect(text).toContain('Files changed: `bot.py` and `tools.py`.');
+  expect(text).toContain('Tests changed: `test_bot.py`.');
   expect(text).not.toContain('(none)');
+});
+
+test('a pass that rests on edited expected answers says so in its first line', () => {
+  const { unfolded } = comment(same(), [gate('pass')], { changes: { ...NO_CHANGES, passesFromEdits: 3 } });
+  expect(unfolded).toMatch(/⚠️ .* passes, with edits to what is expected that turn 3 failures into passes/);
+  expect(unfolded).not.toContain('No regression');
 });
 
 test('what weakens the figures is said on the first screen', () => {

@@ -23,7 +23,7 @@ function detectionLines({ detections }: Forecast): string[] {
       `  ${name}: a pass would rule out a ${better === 'higher' ? 'loss' : 'rise'} of about ${aim}${isAssumed ? ', if the suite is as noisy as most' : ''}.`,
       ...smaller.map(
         ({ detect, calls, cost }) =>
-          `    detect: ${written(detect)} would take about ${count(calls, 'more call')}${cost ? ` (${dollars(cost)})` : ''}.`,
+          `    With "detect: ${written(detect)}" in that gate, it would take about ${count(calls, 'more call')}${cost ? ` (${dollars(cost)})` : ''}.`,
       ),
     ];
   });

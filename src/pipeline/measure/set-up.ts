@@ -36,7 +36,8 @@ export async function requireScores(
       );
   }
   const error =
-    `Neither the base nor the PR passes any case with a real answer, so there is nothing to compare. ${USUAL_CAUSES} ` +
+    `Neither the base nor the PR passes any case with a real answer, so there is nothing to compare. ` +
+    `One answer to every case counts as none. ${USUAL_CAUSES} ` +
     'Mend that and run again. If the suite is meant to fail for now, set "enforce: false" in a PR of its own.';
   return comparisons.map((each) => ({ ...each, error }));
 }

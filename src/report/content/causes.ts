@@ -63,7 +63,7 @@ function objectOf({ change, text, was, setting, file, lines: [line] }: Cause, { 
   if (isPrivate) return t`${subject ?? 'the text'} at ${place}`;
   if (!subject) return t`${was === undefined ? '' : t`"${code(was)}" to `}"${code(text)}" (${place})`;
   if (was === undefined) return t`${subject} (${code(text)}, at ${place})`;
-  return t`${subject} from ${code(was)} to ${code(text)} (${place})`;
+  return t`${subject} from "${code(was)}" to "${code(text)}" (${place})`;
 }
 
 function outcome({ cases }: SuiteResult, { passed, failed }: RevertResult, culprits: Culprit[]): Text {

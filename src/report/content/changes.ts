@@ -17,8 +17,8 @@ export function changes(changed: Changes | undefined, view: View): Block[] {
     view.isPrivate ? [] : [value(base), value(head)];
   const facts = [
     renamedFrom !== undefined && t`Renamed from ${code(renamedFrom)}.`,
-    codeFiles.length > 0 && t`The code changed in ${names(codeFiles, 20)}.`,
-    testFiles.length > 0 && t`The tests changed in ${names(testFiles, 20)}.`,
+    codeFiles.length > 0 && t`Files changed: ${names(codeFiles, 20)}.`,
+    testFiles.length > 0 && t`Tests changed: ${names(testFiles, 20)}.`,
     addedCases.length > 0 && t`${count(addedCases.length, 'case')} added: ${names(addedCases, 10)}.`,
     removedCases.length > 0 && t`${count(removedCases.length, 'case')} removed: ${names(removedCases, 10)}.`,
     editedCases.length > 0 &&

@@ -115,7 +115,7 @@ function oneTable(scored: ScorecardTable, candidates: string[]): Block[] {
   );
   const shown = known.filter((it) => (!it.isDetail || it.name === 'tokens-per-second') && isNews(it));
   const cost = costColumn(metrics);
-  const beaten = scored.dominated.map(({ candidate, by }) => t`${code(candidate)} by ${code(by)}`);
+  const beaten = scored.dominated.map(({ candidate, by }) => t`${code(by)} beats ${code(candidate)}`);
   const grounds = cost && cost.name !== 'cost' ? mention(cost.name, cost) : 'cost';
   return [
     ...decisionBlocks(scored),
@@ -129,11 +129,7 @@ function oneTable(scored: ScorecardTable, candidates: string[]): Block[] {
       ? [paragraph(t`A win rate is against ${code(candidates[0] ?? '')}, and counts a tie as half a win.`)]
       : []),
     ...(beaten.length
-      ? [
-          paragraph(
-            t`Beaten on both ${qualityName(qualityColumn(metrics))} and ${grounds}: ${join(beaten, ', ')}.`,
-          ),
-        ]
+      ? [paragraph(t`On both ${qualityName(qualityColumn(metrics))} and ${grounds}, ${join(beaten, ', ')}.`)]
       : []),
     ...fold('All figures, with 95% intervals', transposed('Metric', candidates, known, withInterval)),
   ];

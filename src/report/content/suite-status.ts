@@ -28,6 +28,7 @@ export const STATES = {
   trial: { icon: '⚠️', tone: 'warning' },
   unconfirmed: { icon: '⚠️', tone: 'warning' },
   outweighed: { icon: '⚠️', tone: 'warning' },
+  corrected: { icon: '⚠️', tone: 'warning' },
   inherited: { icon: '⚠️', tone: 'warning' },
   zero: { icon: '⚠️', tone: 'warning' },
   partial: { icon: '⏳', tone: 'warning' },
@@ -135,7 +136,17 @@ function passed(suite: SuiteResult, view: View): Omit<SuiteStatus, 'suite'> {
     return { state: 'pass', text: t`Only the cases, checks or gates of ${name} changed${alone}` };
   }
   const moved = (kind: Movement) => suite.cases.filter(({ movement }) => movement === kind).length;
-  if (moved('broke') > 0) return withBreaks(suite, rate);
+  const broken = moved('broke') > 0 ? withBreaks(suite, rate) : undefined;
+  // The figures are those after the edits, so they would say that nothing was lost.
+  const edited = suite.changes?.passesFromEdits ?? 0;
+  if (edited > 0 && broken?.state !== 'outweighed') {
+    const turned = count(edited, 'failure into a pass', 'failures into passes');
+    return {
+      state: 'corrected',
+      text: t`${name} passes, with edits to what is expected that turn ${turned}`,
+    };
+  }
+  if (broken) return broken;
   for (const gate of rankedGates(suite)) {
     const metric = metricOf(suite, gate);
     if (metric && gate.rule === 'min-improvement') {

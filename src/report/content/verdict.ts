@@ -91,6 +91,7 @@ function others(rest: SuiteStatus[], isAfterFirst = true): Text[] {
     ...clause(named('error'), (list) => t`no verdict for ${list}`),
     ...clause(named('accepted'), (list) => t`accepted in ${list}`),
     ...clause(named('outweighed'), (list) => t`gains outweigh breaks in ${list}`),
+    ...clause(named('corrected'), (list) => t`expected answers were edited in ${list}`),
     ...clause(named('trial'), (list) => t`${list} would block if enforced`),
     ...clause(named('zero'), (list) => t`no case passes in ${list}`),
     ...clause(

@@ -110,6 +110,6 @@ function readChoice(reply: Reply): { choice: Choice; reason: string } {
   const choice = CHOICES.find((each) => typeof better === 'string' && each === better.trim().toLowerCase());
   if (choice && typeof reason === 'string') return { choice, reason };
   throw new CannotScore(
-    `The judge did not say "first", "second" or "tie" with a reason: ${quote(reply.output, 120)}.`,
+    `The judge did not say which answer is "better" ("first", "second" or "tie") with a "reason": ${quote(reply.output, 120)}.`,
   );
 }
