@@ -48,7 +48,8 @@ export function verdictOf(result: Result): { text: Text; tone: Tone } {
     return line(first.state, join([first.text, doubt, ...others(all.slice(1))], '; '));
   }
   if (result.scorecard && all.every(({ suite }) => suite.candidate !== undefined)) {
-    if (all.every(({ suite }) => passesNothing(suite))) return line('zero', 'No candidate passes any case');
+    if (first && all.every(({ suite }) => passesNothing(suite)))
+      return line('zero', 'No candidate passes any case');
     return { text: scorecardVerdict(result.scorecard), tone: 'good' };
   }
   return line('pass', allClear(result, all));
