@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { parse } from 'yaml';
 import { STARTERS } from '../../src/commands/init/starter-names.ts';
-import { Project, ROOT } from '../../testbed/project.ts';
+import { Project } from '../../testbed/project.ts';
 import { serveOpenAi } from '../../testbed/server.ts';
 
 const WORKFLOW = '.github/workflows/prompt-ratchet.yml';
