@@ -1,5 +1,7 @@
 // Made-up results that between them use every part of report.html.
-import type { CaseResult, Evidence, Result, SideResult } from '../src/core/result.ts';
+import type { CaseResult, SideResult } from '../src/core/result/case.ts';
+import type { Evidence } from '../src/core/result/gate.ts';
+import type { Result } from '../src/core/result/result.ts';
 import { buildScorecard } from '../src/gate/scorecard/scorecard.ts';
 import { again, caseResult, gate, many, metric, result, side, suite } from './results.ts';
 

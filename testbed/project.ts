@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
-import type { Result } from '../src/core/result.ts';
+import type { Result } from '../src/core/result/result.ts';
 import { onTearDown } from './teardown.ts';
 import { needsOwnProcess, runWarm, type ProcessEnd } from './warm-cli.ts';
 

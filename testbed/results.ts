@@ -1,15 +1,8 @@
 // Made-up results, for tests of what is rendered from them.
 import type { Unit } from '../src/core/metric.ts';
-import type {
-  CaseResult,
-  GateResult,
-  GateStatus,
-  MetricResult,
-  Result,
-  SideResult,
-  SuiteResult,
-  Verdict,
-} from '../src/core/result.ts';
+import type { CaseResult, SideResult } from '../src/core/result/case.ts';
+import type { GateResult, GateStatus } from '../src/core/result/gate.ts';
+import type { MetricResult, Result, SuiteResult, Verdict } from '../src/core/result/result.ts';
 
 const mean = (values: number[]) =>
   values.length ? values.reduce((sum, value) => sum + value, 0) / values.length : null;

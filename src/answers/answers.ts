@@ -1,16 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { messageOf } from '../core/errors.ts';
+import { CallError } from '../core/failure.ts';
 import { digest, type Json } from '../core/json.ts';
-import {
-  CallError,
-  type Answer,
-  type Model,
-  type Outcome,
-  type Question,
-  type Relay,
-  type Reply,
-} from '../core/model.ts';
-import type { Spend } from '../core/result.ts';
+import type { Model, Outcome, Question, Relay } from '../core/model.ts';
+import type { Answer, Reply } from '../core/reply.ts';
+import type { Spend } from '../core/result/result.ts';
 import { limitHeapGrowth } from '../platform/heap.ts';
 import { redact, redactAll } from '../platform/secrets.ts';
 import type { Budget } from './budget.ts';
@@ -18,8 +12,8 @@ import { datedBySources, sourcesOf } from './captured.ts';
 import { fingerprint, modelFingerprint } from './fingerprint.ts';
 import { Notes } from './notes.ts';
 import { oncePerModel } from './once-per-model.ts';
-import { isFairlyTimed } from './scheduler/timing.ts';
 import { Scheduler, type SchedulerOptions } from './scheduler/scheduler.ts';
+import { isFairlyTimed } from './scheduler/timing.ts';
 import { fromStored, toStored } from './secret-references.ts';
 import { SpendTracker } from './spend-tracker.ts';
 import { Store, type Found } from './store/store.ts';

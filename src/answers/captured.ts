@@ -1,5 +1,5 @@
 // An app's answer rests on the answers to its own model calls, which are stored apart.
-import type { Answer, CallSource, Reply } from '../core/model.ts';
+import type { Answer, CallSource, Reply } from '../core/reply.ts';
 
 export const sourcesOf = ({ calls = [] }: Reply): CallSource[] => calls.flatMap(({ source }) => source ?? []);
 

@@ -1,6 +1,6 @@
 // A stored answer names each secret that it held, so that a run which has the same secret reads what was really said.
 import { scryptSync } from 'node:crypto';
-import type { Answer } from '../core/model.ts';
+import type { Answer } from '../core/reply.ts';
 import { perRun } from '../platform/run-scope.ts';
 import { knownSecrets, maskAll, secretsIn, type Secret } from '../platform/secrets.ts';
 

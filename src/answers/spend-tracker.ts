@@ -1,5 +1,7 @@
-import { CallError, type Model, type Question, type Reply } from '../core/model.ts';
-import type { Spend } from '../core/result.ts';
+import { CallError } from '../core/failure.ts';
+import type { Model, Question } from '../core/model.ts';
+import type { Reply } from '../core/reply.ts';
+import type { Spend } from '../core/result/result.ts';
 import { count } from '../core/text.ts';
 import type { Budget } from './budget.ts';
 

@@ -1,6 +1,6 @@
 // What a message holds: text, or a list of typed parts.
 import type { Attachment } from './attachment.ts';
-import type { ContentPart, MediaPart, Message, Request } from './model.ts';
+import type { ContentPart, MediaPart, Message, Request } from './request.ts';
 
 /** The message's text, without its media. */
 export function messageText({ content }: Pick<Message, 'content'>): string {

@@ -1,5 +1,6 @@
 // What a judge finds when it compares the two sides' answers. This file also runs in the browser.
-import type { CaseResult, Preference } from './result.ts';
+import type { CaseResult } from './result/case.ts';
+import type { Preference } from './result/preference.ts';
 
 export function hasOutcome({ head }: Pick<CaseResult, 'head'>, wanted: Preference['outcome']): boolean {
   return Object.values(head.preferences ?? {}).some(({ outcome }) => outcome === wanted);

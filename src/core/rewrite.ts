@@ -1,6 +1,6 @@
 import { splitInstructions, withoutInstruction } from './instructions.ts';
 import { isObject, without, type Json, type JsonObject } from './json.ts';
-import type { Message, Request, Rewrite, Tool } from './model.ts';
+import type { Message, Request, Rewrite, Tool } from './request.ts';
 
 export function rewriteText(text: string, { texts = [], dropped }: Rewrite): string {
   const replaced = texts.reduce((changed, { from, to }) => changed.replace(from, () => to), text);

@@ -1,6 +1,8 @@
 // A request as a reader sees it, and the form in which a result keeps it.
 import type { Json, JsonObject } from './json.ts';
-import type { CaseResult, RequestPart, SuiteResult, TextPiece } from './result.ts';
+import type { CaseResult } from './result/case.ts';
+import type { RequestPart, TextPiece } from './result/request.ts';
+import type { SuiteResult } from './result/result.ts';
 
 export type RequestTable = Pick<SuiteResult, 'requests' | 'passages'>;
 

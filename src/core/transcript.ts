@@ -1,6 +1,8 @@
-import type { Answer, Model, Reply, Request, Usage } from './model.ts';
+import type { Model } from './model.ts';
 import { splitReasoning, type ReasonedText } from './reasoning.ts';
-import type { StepResult } from './result.ts';
+import type { Answer, Reply, Usage } from './reply.ts';
+import type { Request } from './request.ts';
+import type { StepResult } from './result/case.ts';
 
 /** One request and its reply. A reply that no call gave, such as a recorded answer, has no time and no run. */
 export interface TranscriptStep {

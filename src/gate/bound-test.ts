@@ -1,7 +1,18 @@
 // The hypothesis that one side breaks a `min` or `max`, tried on fresh answers of that side.
 import type { Gate, Reading } from '../core/metric.ts';
-import type { Evidence } from '../core/result.ts';
+import type { Evidence } from '../core/result/gate.ts';
+import {
+  closeGroup,
+  errorOfTotal,
+  MAX_ROUNDS,
+  otherGroup,
+  type Batch,
+  type Group,
+  type CaseValues,
+} from './bound-sampling.ts';
+import type { SideName } from './contract.ts';
 import { fromLog } from './e-process.ts';
+import { FreshSide } from './fresh-side.ts';
 import {
   isAnswered,
   type Drawn,
@@ -10,8 +21,6 @@ import {
   type SampledCase,
   type SequentialTest,
 } from './hypothesis.ts';
-import type { SideName } from './contract.ts';
-import { FreshSide } from './fresh-side.ts';
 import {
   linearise,
   measure,
@@ -23,15 +32,6 @@ import {
   type Sample,
 } from './measure.ts';
 import { clamp, exceeds, mean, sum, varies, Z95 } from './numbers.ts';
-import {
-  closeGroup,
-  errorOfTotal,
-  MAX_ROUNDS,
-  otherGroup,
-  type Batch,
-  type Group,
-  type CaseValues,
-} from './bound-sampling.ts';
 import { REACH } from './sampling.ts';
 
 export function breaks({ rule, limit }: Gate, value: number): boolean {

@@ -1,11 +1,11 @@
 // A `min` or `max` fails when the PR breaks it and is to blame for that.
 import type { Gate } from '../core/metric.ts';
-import type { GateStatus } from '../core/result.ts';
-import { changeHypothesis, noLoss, casesFor } from './change.ts';
-import { plainly, resultOf, statusOf, type Hypothesis, type SampledCase, type Ruling } from './hypothesis.ts';
-import type { SideName, SuiteGate } from './contract.ts';
+import type { GateStatus } from '../core/result/gate.ts';
 import { breaks, breaksOnFirstPass, BoundTest } from './bound-test.ts';
+import { changeHypothesis, noLoss, casesFor } from './change.ts';
+import type { SideName, SuiteGate } from './contract.ts';
 import type { FirstPass } from './first-pass.ts';
+import { plainly, resultOf, statusOf, type Hypothesis, type SampledCase, type Ruling } from './hypothesis.ts';
 
 export function boundRuling(firstPass: FirstPass, gate: SuiteGate): Ruling {
   const { cases } = firstPass;

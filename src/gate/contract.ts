@@ -1,6 +1,7 @@
 // What the gate is given and what it returns. It does no I/O: it is handed a function that asks again.
 import type { Gate, Readings } from '../core/metric.ts';
-import type { GateResult, Movement, Tally } from '../core/result.ts';
+import type { Movement, Tally } from '../core/result/case.ts';
+import type { GateResult } from '../core/result/gate.ts';
 
 export type SideName = 'base' | 'head';
 

@@ -1,5 +1,5 @@
 // A first pass, then confirmation: docs/internals/statistics.md gives the method.
-import type { GateResult } from '../core/result.ts';
+import type { GateResult } from '../core/result/gate.ts';
 import type { AskAgain, Decision, SuiteReadings } from './contract.ts';
 import { drawRound } from './draws.ts';
 import { FalseAlarms } from './false-alarms.ts';

@@ -1,6 +1,6 @@
 // A gate rests on hypotheses, such as "the PR loses more than the limit", which fresh answers confirm or clear.
 import type { Gate, Readings } from '../core/metric.ts';
-import type { Evidence, GateResult, GateStatus } from '../core/result.ts';
+import type { Evidence, GateResult, GateStatus } from '../core/result/gate.ts';
 import type { CaseReadings, DrawnReadings, SideName } from './contract.ts';
 
 export const BOTH_SIDES: readonly SideName[] = ['base', 'head'];

@@ -1,5 +1,5 @@
 // Names each case that moved, and says no more of it than the answers show.
-import type { Movement, Tally } from '../core/result.ts';
+import type { Movement, Tally } from '../core/result/case.ts';
 import type { Decision, SideName } from './contract.ts';
 import { isPlain, passRate, storedPassRate, type FirstPass } from './first-pass.ts';
 import type { SampledCase } from './hypothesis.ts';

@@ -1,6 +1,6 @@
 // The hypothesis that the PR loses more than the limit, where both sides can be asked again. After each round one
 // rule may convict (conviction.ts), one may clear (non-inferiority.ts), or one picks more calls (allocation.ts).
-import type { Evidence } from '../core/result.ts';
+import type { Evidence } from '../core/result/gate.ts';
 import { nextRound, type TestProgress } from './allocation.ts';
 import { breaksGuard, convicts } from './conviction.ts';
 import { Findings } from './findings.ts';

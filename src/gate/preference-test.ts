@@ -2,7 +2,7 @@
 // others for good, so the case is the unit: a sign-flip test on each case's losses less its wins.
 // docs/internals/preference.md has the proof.
 import type { Gate, Metric, Readings } from '../core/metric.ts';
-import type { Evidence } from '../core/result.ts';
+import type { Evidence } from '../core/result/gate.ts';
 import type { FirstPass } from './first-pass.ts';
 import {
   BOTH_SIDES,

@@ -1,6 +1,7 @@
 // One line for each case, in the shape of Amazon Bedrock's evaluation output.
 import { asText, type Json } from '../core/json.ts';
-import type { CaseResult, Result, SuiteResult } from '../core/result.ts';
+import type { CaseResult } from '../core/result/case.ts';
+import type { Result, SuiteResult } from '../core/result/result.ts';
 import { answerOf } from './sides.ts';
 
 const STOP_REASONS = {

@@ -1,6 +1,8 @@
 // One case as terminal output. Nothing is shortened or wrapped, so a request reads as it was sent.
 import { styleText } from 'node:util';
-import type { CaseResult, RequestPart, Result, SideResult, StepResult, SuiteResult } from '../core/result.ts';
+import type { CaseResult, SideResult, StepResult } from '../core/result/case.ts';
+import type { RequestPart } from '../core/result/request.ts';
+import type { Result, SuiteResult } from '../core/result/result.ts';
 import { inputBesideAttachments, otherFields, partTitle, requestOf } from '../core/shown-request.ts';
 import { viewOf } from './content/view.ts';
 import { expenseOf } from './expense.ts';

@@ -1,7 +1,8 @@
 // results.csv: one row for each case and side, for a spreadsheet.
 
 import { asText } from '../core/json.ts';
-import type { CaseResult, Result, SideResult, SuiteResult } from '../core/result.ts';
+import type { CaseResult, SideResult } from '../core/result/case.ts';
+import type { Result, SuiteResult } from '../core/result/result.ts';
 import { clip } from '../core/text.ts';
 import { visible } from './plain.ts';
 import { answerOf, reasonsOf } from './sides.ts';

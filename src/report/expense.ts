@@ -1,4 +1,4 @@
-import type { SideResult } from '../core/result.ts';
+import type { SideResult } from '../core/result/case.ts';
 import { formatUsd, formatValue } from './format.ts';
 
 /** An answer's tokens, time and cost, as far as they are known. */

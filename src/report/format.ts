@@ -1,6 +1,6 @@
 // Figures as people read them. This file also runs in the browser.
 import type { Interval, Metric, Unit } from '../core/metric.ts';
-import type { GateResult } from '../core/result.ts';
+import type { GateResult } from '../core/result/gate.ts';
 
 type Figure = number | null | undefined;
 

@@ -1,4 +1,4 @@
-import type { Result } from '../core/result.ts';
+import type { Result } from '../core/result/result.ts';
 import { verdictOf } from './content/verdict.ts';
 import { plainText } from './text.ts';
 

@@ -1,7 +1,9 @@
 // junit.xml. A CI system shows red for any failure or error in it, so only what blocks is one. A case that
 // fails without blocking, as it did on the base, is skipped and says why.
 import { asText } from '../core/json.ts';
-import type { CaseResult, GateResult, Result, SuiteResult } from '../core/result.ts';
+import type { CaseResult } from '../core/result/case.ts';
+import type { GateResult } from '../core/result/gate.ts';
+import type { Result, SuiteResult } from '../core/result/result.ts';
 import { clip } from '../core/text.ts';
 import { breach, metricOf } from './content/gates.ts';
 import { onGroup } from './content/groups.ts';

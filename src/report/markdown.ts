@@ -1,6 +1,6 @@
 // The comment, the job summary and report.md.
 import { markdownTable } from 'markdown-table';
-import type { Result } from '../core/result.ts';
+import type { Result } from '../core/result/result.ts';
 import { clip } from '../core/text.ts';
 import { MAX_ROWS, shorten, type Block, type Cases, type Cell, type Noted, type Room } from './blocks.ts';
 import { describe } from './content/document.ts';

@@ -1,7 +1,7 @@
 // The one grouping of cases behind the comment, the terminal and the page. This file also runs in the browser.
 import { PASS_RATE } from '../core/metric.ts';
 import { hasOutcome } from '../core/preference.ts';
-import type { CaseFigure, CaseResult, SideResult } from '../core/result.ts';
+import type { CaseFigure, CaseResult, SideResult } from '../core/result/case.ts';
 
 /** The gravest first. Each case has exactly one, so their counts add up. */
 export const OUTCOME_NAMES = {

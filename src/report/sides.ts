@@ -1,6 +1,6 @@
 // One side of a case as text.
 import { asText } from '../core/json.ts';
-import type { SideResult } from '../core/result.ts';
+import type { SideResult } from '../core/result/case.ts';
 
 /** What the side answered, tool calls included. */
 export function answerOf({ output, toolCalls }: SideResult): string {

@@ -1,7 +1,7 @@
 // The steps of a transcript as text, and where two sides' steps part.
 import { firstDifference } from '../core/first-difference.ts';
-import type { ToolCall } from '../core/model.ts';
-import type { SideResult, StepResult } from '../core/result.ts';
+import type { ToolCall } from '../core/request.ts';
+import type { SideResult, StepResult } from '../core/result/case.ts';
 
 /** An answer of one step is a transcript too, once the other side has several. */
 export const stepsIn = (side: SideResult): StepResult[] => capturedSteps(side) ?? side.steps ?? [side];

@@ -2,7 +2,7 @@
 import { styleText } from 'node:util';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import type { Result } from '../core/result.ts';
+import type { Result } from '../core/result/result.ts';
 import { clip } from '../core/text.ts';
 import {
   cell,

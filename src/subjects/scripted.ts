@@ -3,8 +3,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { mainInput } from '../core/case.ts';
 import { isFaultOfFiles, UserError } from '../core/errors.ts';
+import { CallError } from '../core/failure.ts';
 import { digest, without, type Json, type JsonObject } from '../core/json.ts';
-import { CallError, type AskModel, type Model, type Request } from '../core/model.ts';
+import type { AskModel, Model } from '../core/model.ts';
+import type { Request } from '../core/request.ts';
 import { isConversation, SCRIPT_FIELD, scriptIn, type CaseScript } from '../core/script.ts';
 import { isBrokenOff, type Transcript, type TranscriptStep } from '../core/transcript.ts';
 import { withConversationId, withConversationIds } from './conversations/app-turns.ts';

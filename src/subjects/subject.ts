@@ -1,6 +1,8 @@
 // What is being tested: a prompt with its model, an app, or recorded answers. Each side's comes from its own commit.
+import type { Failure } from '../core/failure.ts';
 import type { JsonObject } from '../core/json.ts';
-import type { AskModel, Failure, Model, Request } from '../core/model.ts';
+import type { AskModel, Model } from '../core/model.ts';
+import type { Request } from '../core/request.ts';
 import type { Transcript } from '../core/transcript.ts';
 import type { Pairing } from './tests/checkout.ts';
 import type { SubjectParts, Variation } from './variation.ts';

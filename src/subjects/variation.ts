@@ -1,6 +1,6 @@
 // A subject with some of its parts exchanged, to find out what each of them does.
 import type { JsonObject } from '../core/json.ts';
-import type { Rewrite } from '../core/model.ts';
+import type { Rewrite } from '../core/request.ts';
 import type { ModelSpec } from './models/spec.ts';
 import type { Toolbox } from './tools/toolbox.ts';
 

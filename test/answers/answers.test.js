@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CallError } from '../../src/core/model.ts';
+import { CallError } from '../../src/core/failure.ts';
 import { keepSecret } from '../../src/platform/secrets.ts';
 import { scratch } from '../../testbed/project.ts';
 import { askMany, modelOf, open, question, runWith, sleep } from './support.js';

@@ -1,7 +1,7 @@
 // The scheduler against simulated servers, on a simulated clock.
+import { CallError } from '../../src/core/failure.ts';
 import { LIMITERS } from '../../testbed/limiters.ts';
 import { scratch } from '../../testbed/project.ts';
-import { CallError } from '../../src/core/model.ts';
 import { askMany, modelOf, open, question, seeded, sleep } from './support.js';
 
 beforeEach(() => {

@@ -1,7 +1,8 @@
 // The two sides of an app, opened as a job opens them: the last commit and the working tree.
 import { expect } from 'vitest';
 import type { JsonObject } from '../../src/core/json.ts';
-import type { Model, Reply } from '../../src/core/model.ts';
+import type { Model } from '../../src/core/model.ts';
+import type { Reply } from '../../src/core/reply.ts';
 import { openApp } from '../../src/subjects/apps/app.ts';
 import type { AppSpec } from '../../src/subjects/apps/spec.ts';
 import { CommitTree } from '../../src/platform/git/commit-tree.ts';

@@ -2,7 +2,7 @@
 import { check } from '../../src/commands/check/check.ts';
 import type { RecordOptions } from '../../src/commands/job/options.ts';
 import { record } from '../../src/commands/record/record.ts';
-import type { Result } from '../../src/core/result.ts';
+import type { Result } from '../../src/core/result/result.ts';
 import type { Project } from '../../testbed/project.ts';
 
 export function optionsFor(project: Project) {

@@ -1,7 +1,7 @@
 // Each provider's side of the wire, for loopback servers that stand in for the real services.
 import type { MessageCreateParams } from '@anthropic-ai/sdk/resources/messages';
 import type { ConverseRequest } from '@aws-sdk/client-bedrock-runtime';
-import type { Reply } from '../../src/core/model.ts';
+import type { Reply } from '../../src/core/reply.ts';
 import type { ServedRequest } from '../../testbed/server.ts';
 
 interface Wire<Body> {

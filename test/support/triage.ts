@@ -1,5 +1,6 @@
 // A small classification project on a loopback model whose answers a test controls.
-import type { GateResult, Movement } from '../../src/core/result.ts';
+import type { Movement } from '../../src/core/result/case.ts';
+import type { GateResult } from '../../src/core/result/gate.ts';
 import { Project, type Files, type Finished } from '../../testbed/project.ts';
 import { serveOpenAi, type ChatHandler, type ServedReply } from '../../testbed/server.ts';
 

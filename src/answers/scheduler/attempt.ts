@@ -1,6 +1,8 @@
 import { messageOf } from '../../core/errors.ts';
-import { CallError, type Allowance, type Question, type Reply } from '../../core/model.ts';
+import { CallError } from '../../core/failure.ts';
+import type { Allowance, Question } from '../../core/model.ts';
 import { MAX_TIMER_MS } from '../../core/quantities.ts';
+import type { Reply } from '../../core/reply.ts';
 
 export class Timeout extends CallError {
   constructor(label: string, timeoutMs: number) {

@@ -1,4 +1,4 @@
-import type { CallError } from '../../core/model.ts';
+import type { CallError } from '../../core/failure.ts';
 import { asksTooLongAWait, backoffMs } from './retry.ts';
 
 /** How many calls in a row must fail before the fault is put down to the model, and not to those requests. */

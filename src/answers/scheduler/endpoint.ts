@@ -1,17 +1,19 @@
 import { attachmentsOf, totalSize } from '../../core/attachment.ts';
 import { mediaIn } from '../../core/content.ts';
+import { CallError } from '../../core/failure.ts';
 import { digest } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { CallError, type Model, type Question, type Reply } from '../../core/model.ts';
+import type { Model, Question } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
 import type { SpendTracker } from '../spend-tracker.ts';
+import { AdaptiveConcurrency } from './adaptive-concurrency.ts';
+import type { AttemptStart } from './attempt-start.ts';
 import { attempt, Timeout, type RunningAttempt } from './attempt.ts';
 import { ModelQueue, type PendingCall } from './model-queue.ts';
 import { RateLimiter } from './rate-limiter.ts';
 import { RelayQueue } from './relay-queue.ts';
 import { asksTooLongAWait, RetryState, backoffMs } from './retry.ts';
 import { maxLoadFor } from './timing.ts';
-import type { AttemptStart } from './attempt-start.ts';
-import { AdaptiveConcurrency } from './adaptive-concurrency.ts';
 
 interface EndedAttempt {
   queue: ModelQueue;

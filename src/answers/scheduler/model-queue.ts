@@ -1,4 +1,6 @@
-import type { CallError, Question, Reply } from '../../core/model.ts';
+import type { CallError } from '../../core/failure.ts';
+import type { Question } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
 import { CircuitBreaker } from './circuit-breaker.ts';
 import type { RetryState } from './retry.ts';
 

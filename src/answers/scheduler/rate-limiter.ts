@@ -1,8 +1,9 @@
-import type { Allowance, Usage } from '../../core/model.ts';
-import { RateLimitTracker } from './rate-limit-tracker.ts';
-import { RateEstimator } from './rate-estimator.ts';
-import { MAX_WAIT_MS } from './retry.ts';
+import type { Allowance } from '../../core/model.ts';
+import type { Usage } from '../../core/reply.ts';
 import type { AttemptStart } from './attempt-start.ts';
+import { RateEstimator } from './rate-estimator.ts';
+import { RateLimitTracker } from './rate-limit-tracker.ts';
+import { MAX_WAIT_MS } from './retry.ts';
 
 /** Calls start up to this far apart even with no limit in sight, so that a refusal is heard before a flood. */
 const STAGGER_MS = 10;

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { CallError, type Question, type Reply } from '../../core/model.ts';
+import { CallError } from '../../core/failure.ts';
+import type { Question } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
 import type { SpendTracker } from '../spend-tracker.ts';
 import { attempt } from './attempt.ts';
 import type { RateLimiter } from './rate-limiter.ts';

@@ -1,4 +1,4 @@
-import type { CallError } from '../../core/model.ts';
+import type { CallError } from '../../core/failure.ts';
 
 /** With 30% of attempts failing at random, one call in 20 million is lost. */
 const MAX_FAILURES = 14;

@@ -1,6 +1,8 @@
-import { CallError, type Model, type Question, type Reply } from '../../core/model.ts';
-import type { SpendTracker } from '../spend-tracker.ts';
+import { CallError } from '../../core/failure.ts';
+import type { Model, Question } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
 import { oncePerModel } from '../once-per-model.ts';
+import type { SpendTracker } from '../spend-tracker.ts';
 import { Endpoint } from './endpoint.ts';
 
 export interface SchedulerOptions {

@@ -1,5 +1,6 @@
 // A server that is sent more calls than it works on at once queues the rest, and that wait is not the subject's.
-import type { Question, Reply } from '../../core/model.ts';
+import type { Question } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
 
 /** The most calls that may be in flight at the endpoint while this one is. */
 export function maxLoadFor({ isTimed, model }: Question): number {

@@ -1,9 +1,9 @@
 import { messageOf, UserError } from '../../core/errors.ts';
-import type { Answer } from '../../core/model.ts';
+import type { Answer } from '../../core/reply.ts';
 import { count } from '../../core/text.ts';
 import { createFolder, refuseNewerFormat } from './folder.ts';
-import { fromLine, identity, toLine, type StoredLine } from './line.ts';
 import { LineIndex, type LineSource } from './line-index.ts';
+import { fromLine, identity, toLine, type StoredLine } from './line.ts';
 import { Log, writeLog } from './log.ts';
 import { prune } from './prune.ts';
 import { LogReader, readRange } from './reader.ts';

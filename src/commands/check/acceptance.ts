@@ -1,6 +1,6 @@
 import { requestIdentity } from '../../core/content.ts';
 import { digest } from '../../core/json.ts';
-import type { Result, SuiteResult } from '../../core/result.ts';
+import type { Result, SuiteResult } from '../../core/result/result.ts';
 import { isCode } from '../../pipeline/config/subject.ts';
 import type { Assessment } from '../../pipeline/measure/assess.ts';
 import type { Plan } from '../../pipeline/plan/plan.ts';

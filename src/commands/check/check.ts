@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import { digest } from '../../core/json.ts';
 import type { Gate } from '../../core/metric.ts';
-import type { Result, SuiteResult } from '../../core/result.ts';
+import type { Result, SuiteResult } from '../../core/result/result.ts';
 import { chosenSuites, type Config } from '../../pipeline/config/config.ts';
 import { isOn } from '../../pipeline/config/schema.ts';
 import { caseFilesOf } from '../../pipeline/config/suite.ts';

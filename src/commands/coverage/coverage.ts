@@ -1,6 +1,6 @@
 // Which of a prompt's instructions some case depends on.
 import { UserError } from '../../core/errors.ts';
-import type { Result, SuiteResult } from '../../core/result.ts';
+import type { Result, SuiteResult } from '../../core/result/result.ts';
 import { chosenSuites } from '../../pipeline/config/config.ts';
 import { cover, NO_INSTRUCTIONS } from '../../pipeline/coverage/cover.ts';
 import { whyNoCoverage } from '../../pipeline/coverage/pieces.ts';

@@ -1,4 +1,4 @@
-import type { Agreement } from '../../core/result.ts';
+import type { Agreement } from '../../core/result/result.ts';
 import { comparisonsOf, type Plan } from '../../pipeline/plan/plan.ts';
 import { judgeAgreement } from '../../scoring/ratings/agreement.ts';
 import type { Session } from './session.ts';

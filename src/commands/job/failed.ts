@@ -1,7 +1,7 @@
 import { messageOf, UserError } from '../../core/errors.ts';
-import type { Result } from '../../core/result.ts';
-import { redactAll } from '../../platform/secrets.ts';
+import type { Result } from '../../core/result/result.ts';
 import { MissingKey } from '../../pipeline/measure/preflight.ts';
+import { redactAll } from '../../platform/secrets.ts';
 
 /** A job's result before it has found anything. */
 export function blankResult(job: Result['job'], config: string): Result {

@@ -1,5 +1,5 @@
 import { UserError } from '../../core/errors.ts';
-import type { Result } from '../../core/result.ts';
+import type { Result } from '../../core/result/result.ts';
 import type { Narrowing } from '../../pipeline/plan/narrow.ts';
 
 export const DEFAULT_CONFIG = 'prompt-ratchet.yaml';

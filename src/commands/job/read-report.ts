@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { UserError } from '../../core/errors.ts';
 import { isObject, parseJson } from '../../core/json.ts';
-import type { Result } from '../../core/result.ts';
+import type { Result } from '../../core/result/result.ts';
 
 /** Reads the report.json that a job wrote, in this release or an earlier one. */
 export function readReport(file: string): Result {

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assetPath } from '../../platform/assets.ts';
-import { writeAtomically } from '../../platform/files/write-atomically.ts';
 import { EnvironmentError, messageOf, UserError } from '../../core/errors.ts';
 import { COPIES_FOLDER } from '../../core/media-types.ts';
-import type { Result } from '../../core/result.ts';
+import type { Result } from '../../core/result/result.ts';
+import { assetPath } from '../../platform/assets.ts';
+import { writeAtomically } from '../../platform/files/write-atomically.ts';
 import { renderBedrock } from '../../report/bedrock.ts';
 import { PATCH_FILE } from '../../report/content/causes.ts';
 import { renderCsv } from '../../report/csv.ts';

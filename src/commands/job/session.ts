@@ -5,7 +5,7 @@ import { basename } from 'node:path';
 import { openAnswers } from '../../answers/answers.ts';
 import { messageOf, UserError } from '../../core/errors.ts';
 import { milliseconds } from '../../core/quantities.ts';
-import type { Result, SuiteResult, Verdict } from '../../core/result.ts';
+import type { Result, SuiteResult, Verdict } from '../../core/result/result.ts';
 import { readConfig, type Config } from '../../pipeline/config/config.ts';
 import type { RunContext } from '../../pipeline/measure/context.ts';
 import { WorkingTree } from '../../platform/git/working-tree.ts';

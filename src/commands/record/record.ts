@@ -1,10 +1,10 @@
-import type { Result } from '../../core/result.ts';
+import type { Result } from '../../core/result/result.ts';
 import { readConfig, type Config } from '../../pipeline/config/config.ts';
 import { refusePlaceholderSettings } from '../../pipeline/config/placeholders.ts';
 import { caseFilesOf } from '../../pipeline/config/suite.ts';
 import { assess, firstPasses } from '../../pipeline/measure/assess.ts';
-import { noteGeneratedFiles } from '../../pipeline/plan/generated-files.ts';
 import { keepHistory } from '../../pipeline/measure/history/history.ts';
+import { noteGeneratedFiles } from '../../pipeline/plan/generated-files.ts';
 import type { Plan } from '../../pipeline/plan/plan.ts';
 import { CommitTree } from '../../platform/git/commit-tree.ts';
 import { git } from '../../platform/git/git.ts';

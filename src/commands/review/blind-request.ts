@@ -1,5 +1,5 @@
 // A line that only one side sent, such as "Be brief", would let a reader match the answers to the sides.
-import type { RequestPart } from '../../core/result.ts';
+import type { RequestPart } from '../../core/result/request.ts';
 
 const WITHHELD = '[…] (differs between the answers)';
 

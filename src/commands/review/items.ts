@@ -1,8 +1,9 @@
 // Turns a run's result into what a person rates, with every sign of who gave an answer left behind.
 import { groupBy } from '../../core/group-by.ts';
 import { digest, without } from '../../core/json.ts';
-import type { ToolCall } from '../../core/model.ts';
-import type { CaseResult, Result, SideResult, SuiteResult } from '../../core/result.ts';
+import type { ToolCall } from '../../core/request.ts';
+import type { CaseResult, SideResult } from '../../core/result/case.ts';
+import type { Result, SuiteResult } from '../../core/result/result.ts';
 import { requestOf } from '../../core/shown-request.ts';
 import { fieldOf } from '../../pipeline/config/cases/field-names.ts';
 import { keyOf, type RatedAnswer } from '../../scoring/ratings/file.ts';

@@ -1,5 +1,6 @@
 // All that the review page is told. Nothing here may say which candidate gave an answer, or how it scored.
-import type { CaseResult, RequestPart, SideResult } from '../../core/result.ts';
+import type { CaseResult, SideResult } from '../../core/result/case.ts';
+import type { RequestPart } from '../../core/result/request.ts';
 
 export interface ReviewQuestion extends Pick<
   CaseResult,

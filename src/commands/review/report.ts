@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { shownInput } from '../../core/case.ts';
 import { UserError } from '../../core/errors.ts';
-import type { Result, SuiteResult } from '../../core/result.ts';
+import type { Result, SuiteResult } from '../../core/result/result.ts';
 import { quote } from '../../core/text.ts';
 import { readConfig } from '../../pipeline/config/config.ts';
 import { loadSuite, type Suite } from '../../pipeline/config/suite.ts';

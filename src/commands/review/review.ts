@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assetPath } from '../../platform/assets.ts';
 import { UserError } from '../../core/errors.ts';
-import type { Result } from '../../core/result.ts';
+import type { Result } from '../../core/result/result.ts';
 import { count } from '../../core/text.ts';
-import { ratingsFile } from '../../scoring/ratings/ratings.ts';
+import { assetPath } from '../../platform/assets.ts';
 import { renderDocument } from '../../report/html/document.ts';
+import { ratingsFile } from '../../scoring/ratings/ratings.ts';
 import { itemsOf } from './items.ts';
 import { readOwnReport } from './report.ts';
 import { serveReview } from './server.ts';

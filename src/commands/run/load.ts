@@ -3,7 +3,7 @@ import { openAnswers } from '../../answers/answers.ts';
 import type { Budget } from '../../answers/budget.ts';
 import type { Metric } from '../../core/metric.ts';
 import type { Model, Question } from '../../core/model.ts';
-import type { Scorecard } from '../../core/result.ts';
+import type { Scorecard } from '../../core/result/scorecard.ts';
 import { valueOf } from '../../gate/estimate.ts';
 import type { Plan } from '../../pipeline/plan/plan.ts';
 import { scratchFolder } from '../../platform/files/scratch.ts';

@@ -1,6 +1,6 @@
 // The working tree with no base; with several candidates, a scorecard.
 import { amountOf } from '../../core/quantities.ts';
-import type { Result, SuiteResult } from '../../core/result.ts';
+import type { Result, SuiteResult } from '../../core/result/result.ts';
 import { buildScorecard } from '../../gate/scorecard/scorecard.ts';
 import { assess, firstPasses, type Assessment, type MeasuredSuite } from '../../pipeline/measure/assess.ts';
 import { callFailure, sampleReadings, type MeasuredComparison } from '../../pipeline/measure/measured.ts';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../core/errors.ts';
-import type { Result } from '../../core/result.ts';
+import type { Result } from '../../core/result/result.ts';
 import { suggest } from '../../core/text.ts';
 import { renderCase, type SuiteCase } from '../../report/case-text.ts';
 import { plain } from '../../report/plain.ts';

@@ -1,7 +1,9 @@
 // The answers that `watch` compares with. They are pinned: only `record --fresh` replaces them.
 import pMap from 'p-map';
 import { without } from '../../core/json.ts';
-import type { Answer, Model, Question, Request } from '../../core/model.ts';
+import type { Model, Question } from '../../core/model.ts';
+import type { Answer } from '../../core/reply.ts';
+import type { Request } from '../../core/request.ts';
 import type { Transcript, TranscriptStep } from '../../core/transcript.ts';
 import { askingFor, type RunContext } from '../../pipeline/measure/context.ts';
 import type { MeasuredCase, MeasuredComparison } from '../../pipeline/measure/measured.ts';

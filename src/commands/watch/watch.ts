@@ -1,6 +1,6 @@
 // Asks the suites afresh and compares with the pinned reference: has the model changed under us?
 import { UserError } from '../../core/errors.ts';
-import type { Result, SuiteResult } from '../../core/result.ts';
+import type { Result, SuiteResult } from '../../core/result/result.ts';
 import { isBound } from '../../gate/hypothesis.ts';
 import { assess, firstPasses, type Assessment } from '../../pipeline/measure/assess.ts';
 import { withEachComparison, type Comparison, type Plan } from '../../pipeline/plan/plan.ts';

@@ -1,5 +1,5 @@
 // What the search for a break's cause is given and what it returns. It knows edits and cases only by number.
-import type { Tally } from '../../core/result.ts';
+import type { Tally } from '../../core/result/case.ts';
 
 /** One answer to a case from the PR's subject, with these of its edits taken back. */
 export interface Probe {

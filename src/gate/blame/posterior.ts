@@ -1,5 +1,5 @@
 // What one broken case's answers say about its cause, by Bayes' rule.
-import type { Tally } from '../../core/result.ts';
+import type { Tally } from '../../core/result/case.ts';
 import type { BlameCase, EditSet } from './contract.ts';
 import { explanationsFor, type Behaviour, type Explanation, type Reverted } from './explanations.ts';
 

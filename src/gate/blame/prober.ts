@@ -1,4 +1,4 @@
-import type { Tally } from '../../core/result.ts';
+import type { Tally } from '../../core/result/case.ts';
 import type { AskProbes, BlameInput, Probe } from './contract.ts';
 
 export interface AnsweredProbe extends Probe {

@@ -1,6 +1,6 @@
 // One metric across the candidates: the best, and the gaps to it that are within noise.
 import type { Metric, Readings } from '../../core/metric.ts';
-import type { ScorecardColumn } from '../../core/result.ts';
+import type { ScorecardColumn } from '../../core/result/scorecard.ts';
 import { onCommonCases } from '../common-cases.ts';
 import { estimate } from '../estimate.ts';
 import { linearise, measure, readingsOf, sampleOf, type Sample } from '../measure.ts';

@@ -1,6 +1,6 @@
 // The weighted decision table, and whether its winner depends on the exact weights.
 import { PASS_RATE } from '../../core/metric.ts';
-import type { ScorecardColumn, ScorecardTable } from '../../core/result.ts';
+import type { ScorecardColumn, ScorecardTable } from '../../core/result/scorecard.ts';
 import { clamp, exceeds, sum } from '../numbers.ts';
 import { qualityColumn } from './dominance.ts';
 

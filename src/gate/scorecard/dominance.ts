@@ -1,6 +1,6 @@
 // The candidates that there is no reason to choose.
 import { PASS_RATE } from '../../core/metric.ts';
-import type { ScorecardColumn, ScorecardTable } from '../../core/result.ts';
+import type { ScorecardColumn, ScorecardTable } from '../../core/result/scorecard.ts';
 
 /** How good the answers are: the pass rate or, where they are only compared, the win rate against the first candidate. */
 export function qualityColumn(columns: ScorecardColumn[]): ScorecardColumn | undefined {

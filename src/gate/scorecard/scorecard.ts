@@ -1,7 +1,7 @@
 // Candidates side by side on the same cases. docs/reference/scorecard.md gives the method.
 import { groupBy } from '../../core/group-by.ts';
 import { PASS_RATE, type Metric, type Readings } from '../../core/metric.ts';
-import type { Scorecard, ScorecardColumn, ScorecardTable } from '../../core/result.ts';
+import type { Scorecard, ScorecardColumn, ScorecardTable } from '../../core/result/scorecard.ts';
 import { columnOf, type Field } from './column.ts';
 import { decide, decideByDefault } from './decision.ts';
 import { dominated } from './dominance.ts';

@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { info } from '@actions/core';
-import type { Result } from '../../core/result.ts';
-import { readBaseline, writeBaseline, type Shelf } from '../../commands/record/baselines/branch.ts';
 import { entryOf, type Baseline } from '../../commands/record/baselines/baseline.ts';
+import { readBaseline, writeBaseline, type Shelf } from '../../commands/record/baselines/branch.ts';
+import type { Result } from '../../core/result/result.ts';
 import { scratchFolder } from '../../platform/files/scratch.ts';
 import { git } from '../../platform/git/git.ts';
 import { isDefaultBranch } from './event.ts';

@@ -1,8 +1,8 @@
 import { getInput, getMultilineInput } from '@actions/core';
-import { UserError } from '../../core/errors.ts';
-import type { Result } from '../../core/result.ts';
-import { quote, suggest } from '../../core/text.ts';
 import { parseShard } from '../../commands/job/options.ts';
+import { UserError } from '../../core/errors.ts';
+import type { Result } from '../../core/result/result.ts';
+import { quote, suggest } from '../../core/text.ts';
 
 export type ActionJob = Exclude<Result['job'], 'coverage'>;
 

@@ -1,11 +1,11 @@
 // Runs the job that the event asks for.
-import type { Result } from '../../core/result.ts';
-import { withTrend } from '../../commands/record/baselines/trend.ts';
 import { check } from '../../commands/check/check.ts';
 import type { JobOptions } from '../../commands/job/options.ts';
+import { withTrend } from '../../commands/record/baselines/trend.ts';
 import { record } from '../../commands/record/record.ts';
 import { run } from '../../commands/run/run.ts';
 import { watch } from '../../commands/watch/watch.ts';
+import type { Result } from '../../core/result/result.ts';
 import { fetchBase } from './base.ts';
 import type { BaselineBranch } from './baseline-branch.ts';
 import { payload } from './event.ts';

@@ -1,6 +1,6 @@
 // Anyone can read a public repository's branches, and a fork's PR can read its caches.
 import { context } from '@actions/github';
-import type { Result } from '../../core/result.ts';
+import type { Result } from '../../core/result/result.ts';
 import { openApi } from './api.ts';
 import { payload } from './event.ts';
 import { orWarn } from './log.ts';

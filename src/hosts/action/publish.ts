@@ -1,9 +1,9 @@
 // Puts a result where people look. Each place fails on its own, as a warning.
 import { resolve } from 'node:path';
 import { error as annotateError, getInput, info, notice, setOutput, summary, warning } from '@actions/core';
-import { EnvironmentError, type Place } from '../../core/errors.ts';
-import type { Result } from '../../core/result.ts';
 import { writeReport } from '../../commands/job/report-files.ts';
+import { EnvironmentError, type Place } from '../../core/errors.ts';
+import type { Result } from '../../core/result/result.ts';
 import { causeNotes } from '../../report/content/causes.ts';
 import { isQuiet, suiteStatuses } from '../../report/content/suite-status.ts';
 import { viewOf } from '../../report/content/view.ts';

@@ -1,6 +1,6 @@
 // The PR as it is now, which after a slow run or a re-run is not what the event says.
 import { context } from '@actions/github';
-import type { Result } from '../../core/result.ts';
+import type { Result } from '../../core/result/result.ts';
 import { ACCEPT_LABEL, covers, currentAcceptance, type Acceptance, type Memory } from './acceptance.ts';
 import { openApi, type Api } from './api.ts';
 import { Comments, type Comment } from './comments.ts';

@@ -2,9 +2,8 @@
 
 import { join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { EnvironmentError } from '../../core/errors.ts';
-import type { Result } from '../../core/result.ts';
 import type { JobRequest } from '../../commands/dry-run.ts';
+import { crashLog } from '../../commands/job/crash-log.ts';
 import {
   DEFAULT_CONFIG,
   DEFAULT_OUT,
@@ -12,9 +11,10 @@ import {
   parseShard,
   type JobOptions,
 } from '../../commands/job/options.ts';
-import { crashLog } from '../../commands/job/crash-log.ts';
 import { clearReport, writeReport } from '../../commands/job/report-files.ts';
 import { run } from '../../commands/run/run.ts';
+import { EnvironmentError } from '../../core/errors.ts';
+import type { Result } from '../../core/result/result.ts';
 import type { Narrowing } from '../../pipeline/plan/narrow.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import { plain } from '../../report/plain.ts';

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import type { Result, Verdict } from '../../core/result.ts';
+import type { Result, Verdict } from '../../core/result/result.ts';
 
 export const EXIT: Record<Verdict, number> = { pass: 0, partial: 0, fail: 1, error: 2 };
 

@@ -3,7 +3,8 @@
 import { shownInput, type Case } from '../../core/case.ts';
 import { UserError } from '../../core/errors.ts';
 import { asText, digest, without, type JsonObject } from '../../core/json.ts';
-import type { Answer, Ask, Question, Reply } from '../../core/model.ts';
+import type { Ask, Question } from '../../core/model.ts';
+import type { Answer, Reply } from '../../core/reply.ts';
 import { clip } from '../../core/text.ts';
 import { finalReply, totalUsage, type Transcript } from '../../core/transcript.ts';
 import { InvalidValue } from '../../core/validate.ts';

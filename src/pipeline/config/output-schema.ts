@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { parseYaml, within } from '../../core/data-file.ts';
 import type { Json } from '../../core/json.ts';
-import type { Request } from '../../core/model.ts';
+import type { Request } from '../../core/request.ts';
 import { InvalidValue, validate, type Path } from '../../core/validate.ts';
 import { schemaField } from '../../scoring/checks/schema.ts';
 import type { CallSettings } from '../../subjects/prompts/formats/format.ts';

@@ -1,7 +1,8 @@
 // A prompt built in code may name its own model and settings, and other ones for each case.
 import { messageOf } from '../../core/errors.ts';
 import { digest, without, type JsonObject } from '../../core/json.ts';
-import type { Model, Request } from '../../core/model.ts';
+import type { Model } from '../../core/model.ts';
+import type { Request } from '../../core/request.ts';
 import type { Transcript } from '../../core/transcript.ts';
 import { openModel } from '../../subjects/models/open.ts';
 import * as providers from '../../subjects/models/providers/index.ts';

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { parseYaml, within } from '../../core/data-file.ts';
 import { isObject, without, type Json } from '../../core/json.ts';
-import type { Tool } from '../../core/model.ts';
+import type { Tool } from '../../core/request.ts';
 import { InvalidValue, type Path } from '../../core/validate.ts';
 import { defineCode } from '../../subjects/apps/definition.ts';
 import { entryPointNames } from '../../subjects/apps/entry-points.ts';

@@ -1,7 +1,7 @@
 // Takes each instruction out of a suite's prompt in turn, and finds out whether some case does worse.
 import pMap from 'p-map';
-import type { CoveredInstruction, PromptPiece } from '../../core/coverage.ts';
-import type { SuiteResult } from '../../core/result.ts';
+import type { CoveredInstruction, PromptPiece } from '../../core/result/coverage.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 import { finalReply } from '../../core/transcript.ts';
 import { FALSE_NOTICES, noticing } from '../../gate/coverage.ts';
 import type { RunContext } from '../measure/context.ts';

@@ -1,4 +1,4 @@
-import type { CoveredInstruction } from '../../core/coverage.ts';
+import type { CoveredInstruction } from '../../core/result/coverage.ts';
 import type { CaseSide } from '../measure/score.ts';
 
 /** Some of a prompt's text. */

@@ -1,5 +1,6 @@
 // How many calls a check took, which is how many explaining it may take.
-import type { Ask, Failure } from '../../core/model.ts';
+import type { Failure } from '../../core/failure.ts';
+import type { Ask } from '../../core/model.ts';
 import { finalReply } from '../../core/transcript.ts';
 import type { DecidedComparison } from '../measure/decided.ts';
 import type { Measurement } from '../measure/score.ts';

@@ -1,6 +1,6 @@
 // The edits to what the config says of a subject: its model, each setting, each tool and each of its `vars`.
 import { without, type Json, type JsonObject } from '../../core/json.ts';
-import type { Tool } from '../../core/model.ts';
+import type { Tool } from '../../core/request.ts';
 import type { ModelSpec } from '../../subjects/models/spec.ts';
 import type { Toolbox } from '../../subjects/tools/toolbox.ts';
 import type { SubjectParts } from '../../subjects/variation.ts';

@@ -1,5 +1,5 @@
-import type { Cause } from '../../core/cause.ts';
 import { asText, type Json } from '../../core/json.ts';
+import type { Cause } from '../../core/result/cause.ts';
 import { clip } from '../../core/text.ts';
 import { redact } from '../../platform/secrets.ts';
 import type { Variation } from '../../subjects/variation.ts';

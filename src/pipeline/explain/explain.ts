@@ -1,7 +1,8 @@
 // Says which of a PR's edits broke a suite's cases. It runs once the verdict stands, and changes nothing of it.
 import pMap from 'p-map';
-import type { Cause, RevertResult } from '../../core/cause.ts';
-import type { CaseResult, SuiteResult } from '../../core/result.ts';
+import type { CaseResult } from '../../core/result/case.ts';
+import type { Cause, RevertResult } from '../../core/result/cause.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 import type { BlameCase, FoundCause, Probe, RevertTrial } from '../../gate/blame/contract.ts';
 import { Prober } from '../../gate/blame/prober.ts';
 import { findCauses } from '../../gate/blame/search.ts';

@@ -1,7 +1,7 @@
 // Where an edit was made, when all we know is what it did to a request or a setting.
 import { diffLines } from 'diff';
-import type { Cause } from '../../core/cause.ts';
 import { isFaultOfFiles } from '../../core/errors.ts';
+import type { Cause } from '../../core/result/cause.ts';
 import type { Config } from '../config/config.ts';
 import type { SuitePair } from '../config/suite.ts';
 import type { Edit } from './edit.ts';

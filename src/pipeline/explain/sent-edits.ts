@@ -2,7 +2,8 @@
 import { messageText } from '../../core/content.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { asText, digest, objectOr, type Json, type JsonObject } from '../../core/json.ts';
-import type { Request, Rewrite, SentRequest } from '../../core/model.ts';
+import type { SentRequest } from '../../core/reply.ts';
+import type { Request, Rewrite } from '../../core/request.ts';
 import { sharedLength } from '../../core/text.ts';
 import { finalReply } from '../../core/transcript.ts';
 import { redact, REDACTED } from '../../platform/secrets.ts';

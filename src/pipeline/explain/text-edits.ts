@@ -1,7 +1,7 @@
 // The difference between two texts as edits of one instruction each, any of which can be taken back alone.
 import { diffArrays } from 'diff';
-import type { Cause } from '../../core/cause.ts';
 import { splitInstructions, type Instruction } from '../../core/instructions.ts';
+import type { Cause } from '../../core/result/cause.ts';
 import { sharedLength } from '../../core/text.ts';
 
 /** The share of their words that two instructions must have in common for one to be a rewording of the other. */

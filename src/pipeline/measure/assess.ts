@@ -1,5 +1,5 @@
 // The steps from plans to results.
-import type { SuiteResult } from '../../core/result.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 import type { Plan } from '../plan/plan.ts';
 import { countPassesFromEdits, withInheritedBounds } from './base-criteria.ts';
 import { confirm } from './confirm.ts';

@@ -1,6 +1,6 @@
 // Cases that only the base cannot answer, and for which it has no stored answer either.
 import pMap from 'p-map';
-import type { GateResult } from '../../core/result.ts';
+import type { GateResult } from '../../core/result/gate.ts';
 import { count } from '../../core/text.ts';
 import { noComparison, type Comparison, type PlannedCase } from '../plan/plan.ts';
 import type { RunContext } from './context.ts';

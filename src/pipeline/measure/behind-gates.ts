@@ -1,7 +1,8 @@
 // Finds the cases that account for each gate on a metric that did not pass.
 import { groupBy } from '../../core/group-by.ts';
 import type { Metric, Readings } from '../../core/metric.ts';
-import type { CaseFigure, GateResult } from '../../core/result.ts';
+import type { CaseFigure } from '../../core/result/case.ts';
+import type { GateResult } from '../../core/result/gate.ts';
 import { valueOf } from '../../gate/estimate.ts';
 import type { DecidedComparison } from './decided.ts';
 import { gatedCases, sampleReadings, type MeasuredCase } from './measured.ts';

@@ -1,4 +1,4 @@
-import type { Classification } from '../../core/result.ts';
+import type { Classification } from '../../core/result/result.ts';
 import type { SideName } from '../../gate/contract.ts';
 import type { MeasuredCase } from './measured.ts';
 

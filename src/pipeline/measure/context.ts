@@ -1,5 +1,6 @@
 import type { Answers } from '../../answers/answers.ts';
-import type { Answer, Ask, AskModel, Outcome, Question } from '../../core/model.ts';
+import type { Ask, AskModel, Outcome, Question } from '../../core/model.ts';
+import type { Answer } from '../../core/reply.ts';
 import type { Ratings } from '../../scoring/ratings/ratings.ts';
 
 /** What every measurement of a run shares. */

@@ -1,6 +1,6 @@
 // The first pass: each case is answered once on each side, or `repeat` times.
 import pMap from 'p-map';
-import type { Failure } from '../../core/model.ts';
+import type { Failure } from '../../core/failure.ts';
 import type { SideName } from '../../gate/contract.ts';
 import { subjectOf, type Comparison, type PlannedCase } from '../plan/plan.ts';
 import { CASES_AT_ONCE } from '../plan/requests.ts';

@@ -2,7 +2,9 @@
 import { mediaIn, requestIdentity } from '../../core/content.ts';
 import { digest } from '../../core/json.ts';
 import type { Gate } from '../../core/metric.ts';
-import type { Answer, Ask, Model, Question, Request, Usage } from '../../core/model.ts';
+import type { Ask, Model, Question } from '../../core/model.ts';
+import type { Answer, Usage } from '../../core/reply.ts';
+import type { Request } from '../../core/request.ts';
 import { finalReply } from '../../core/transcript.ts';
 import { confirmationAnswers } from '../../gate/forecast.ts';
 import { isBound } from '../../gate/hypothesis.ts';

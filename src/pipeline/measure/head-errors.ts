@@ -1,7 +1,7 @@
 // Calls that fail on the PR's side alone.
 import pMap from 'p-map';
-import type { Failure } from '../../core/model.ts';
-import type { GateResult } from '../../core/result.ts';
+import type { Failure } from '../../core/failure.ts';
+import type { GateResult } from '../../core/result/gate.ts';
 import { subjectOf, type Comparison } from '../plan/plan.ts';
 import { CASES_AT_ONCE } from '../plan/requests.ts';
 import type { RunContext } from './context.ts';

@@ -1,5 +1,5 @@
 // A loss can show only when a case is asked again. Its first answers then give a reader nothing to go on.
-import type { CaseResult } from '../../core/result.ts';
+import type { CaseResult } from '../../core/result/case.ts';
 import type { TakenDraw } from './draw.ts';
 
 /** `draws` are the case's own. */

@@ -1,7 +1,7 @@
 // Answers that hold one of the run's secrets. A leak is a fact, so it fails with no statistics.
 import { groupBy } from '../../core/group-by.ts';
 import { LEAKED_SECRETS } from '../../core/leaked-secrets.ts';
-import type { GateResult } from '../../core/result.ts';
+import type { GateResult } from '../../core/result/gate.ts';
 import { count } from '../../core/text.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { DecidedComparison } from './decided.ts';

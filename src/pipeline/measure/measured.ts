@@ -1,7 +1,7 @@
 // What the steps of measuring hand to each other. Each takes one of these values and returns a new one.
+import type { Failure } from '../../core/failure.ts';
 import type { Readings } from '../../core/metric.ts';
-import type { Failure } from '../../core/model.ts';
-import type { GateResult } from '../../core/result.ts';
+import type { GateResult } from '../../core/result/gate.ts';
 import type { CaseReadings, SuiteGate } from '../../gate/contract.ts';
 import type { Comparison, PlannedCase } from '../plan/plan.ts';
 import type { Measurement } from './score.ts';

@@ -1,5 +1,5 @@
 // What the first pass's preferences add up to.
-import type { Preference, PreferenceTally } from '../../core/result.ts';
+import type { Preference, PreferenceTally } from '../../core/result/preference.ts';
 import type { MeasuredComparison } from './measured.ts';
 
 export function preferenceTallies({ comparison, cases }: MeasuredComparison): PreferenceTally[] {

@@ -1,7 +1,7 @@
 // Has a judge compare the two sides' answers, for the checks that score no answer alone.
 import type { Case } from '../../core/case.ts';
 import { READING_OF } from '../../core/preference.ts';
-import type { Preference } from '../../core/result.ts';
+import type { Preference } from '../../core/result/preference.ts';
 import { finalReply, type Transcript } from '../../core/transcript.ts';
 import type { Scoring, Unscored } from '../../scoring/checks/check.ts';
 import type { BoundCheck, PlannedCase } from '../plan/plan.ts';

@@ -1,6 +1,7 @@
 // Keeps a suite's requests in little room. The cases of one prompt share one entry, in which their fields are named,
 // and a passage that several entries hold is kept once.
-import type { CaseResult, PackedRequest, RequestPart, TextPiece } from '../../core/result.ts';
+import type { CaseResult } from '../../core/result/case.ts';
+import type { PackedRequest, RequestPart, TextPiece } from '../../core/result/request.ts';
 import { fieldTexts, type RequestTable } from '../../core/shown-request.ts';
 import { redactAll } from '../../platform/secrets.ts';
 

@@ -1,6 +1,7 @@
 // What one side sent for a case, as labelled texts.
-import type { CapturedCall, Message, Request, SentMessage } from '../../core/model.ts';
-import type { RequestPart } from '../../core/result.ts';
+import type { CapturedCall, SentMessage } from '../../core/reply.ts';
+import type { Message, Request } from '../../core/request.ts';
+import type { RequestPart } from '../../core/result/request.ts';
 
 /** An app is sent no messages. Its request is that of each model call that it was seen to make. */
 export function requestParts(request: Request, calls: readonly CapturedCall[] = []): RequestPart[] {

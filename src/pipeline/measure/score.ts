@@ -1,9 +1,11 @@
 // From a transcript to its scores and readings.
 import { shownInput } from '../../core/case.ts';
+import type { Failure } from '../../core/failure.ts';
 import type { Readings } from '../../core/metric.ts';
-import type { Failure, Model, Question, Reply } from '../../core/model.ts';
+import type { Model, Question } from '../../core/model.ts';
 import type { ReasonedText } from '../../core/reasoning.ts';
-import type { SideResult } from '../../core/result.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { SideResult } from '../../core/result/case.ts';
 import {
   finalReply,
   oldestStep,

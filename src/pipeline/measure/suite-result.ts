@@ -1,5 +1,7 @@
 // A suite's part of the result, from its own comparison and those of its groups of tests.
-import type { CaseResult, GateResult, GroupName, SuiteResult } from '../../core/result.ts';
+import type { CaseResult } from '../../core/result/case.ts';
+import type { GateResult, GroupName } from '../../core/result/gate.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { DecidedComparison } from './decided.ts';
 import { leakGates } from './leaks.ts';

@@ -4,7 +4,9 @@ import { furtherFields, shownConversation, shownInput, shownTurnsExpected } from
 import { groupBy } from '../../core/group-by.ts';
 import { asText } from '../../core/json.ts';
 import type { Interval, Metric, Readings } from '../../core/metric.ts';
-import type { CaseResult, MetricResult, RequestPart, SideResult, SuiteResult } from '../../core/result.ts';
+import type { CaseResult, SideResult } from '../../core/result/case.ts';
+import type { RequestPart } from '../../core/result/request.ts';
+import type { MetricResult, SuiteResult } from '../../core/result/result.ts';
 import { oldestStep } from '../../core/transcript.ts';
 import { onCommonCases } from '../../gate/common-cases.ts';
 import type { Decision } from '../../gate/contract.ts';

@@ -1,6 +1,6 @@
 // A case as the PR's subject would take it with some of its parts exchanged.
 import { isFaultOfFiles } from '../../core/errors.ts';
-import { CallError } from '../../core/model.ts';
+import { CallError } from '../../core/failure.ts';
 import type { Variation } from '../../subjects/variation.ts';
 import type { Comparison, PlannedCase } from '../plan/plan.ts';
 import type { CaseSide } from './score.ts';

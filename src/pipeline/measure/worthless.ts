@@ -1,7 +1,7 @@
 // Answers that show nothing of what a subject can do, such as a fallback text.
 import { digest } from '../../core/json.ts';
 import { PASS_RATE, type Reading } from '../../core/metric.ts';
-import type { SideResult } from '../../core/result.ts';
+import type { SideResult } from '../../core/result/case.ts';
 import { isBrokenOff } from '../../core/transcript.ts';
 import type { SideName } from '../../gate/contract.ts';
 import { isPairwise, type MeasuredCase, type MeasuredComparison } from './measured.ts';

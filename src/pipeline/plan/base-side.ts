@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { inputFields, type Case } from '../../core/case.ts';
 import { isFaultOfFiles } from '../../core/errors.ts';
-import { CallError, type Failure, type Request } from '../../core/model.ts';
+import { CallError, type Failure } from '../../core/failure.ts';
+import type { Request } from '../../core/request.ts';
 import { SCRIPT_FIELD } from '../../core/script.ts';
 import type { SuitePair } from '../config/suite.ts';
 import { ownFields } from './match-cases.ts';

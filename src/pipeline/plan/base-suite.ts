@@ -1,7 +1,7 @@
 // The base's version of a suite. Only a suite that is new has none.
 import { at } from '../../core/errors.ts';
+import { CallError } from '../../core/failure.ts';
 import { without } from '../../core/json.ts';
-import { CallError } from '../../core/model.ts';
 import type { Subject } from '../../subjects/subject.ts';
 import { casesCodeOf } from '../config/cases/spec.ts';
 import type { Config } from '../config/config.ts';

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { identityOf, type Case } from '../../core/case.ts';
 import { asText, digest } from '../../core/json.ts';
-import type { Changes } from '../../core/result.ts';
+import type { Changes } from '../../core/result/changes.ts';
 import { isPassing } from '../../scoring/ratings/ratings.ts';
 import type { SuiteCheck } from '../config/checks.ts';
 import { checksFor, type Suite } from '../config/suite.ts';

@@ -1,6 +1,6 @@
 // Cuts plans down to the cases that the user asked to see.
 import { UserError } from '../../core/errors.ts';
-import type { Result } from '../../core/result.ts';
+import type { Result } from '../../core/result/result.ts';
 import { suggest } from '../../core/text.ts';
 import type { Plan, PlannedCase } from './plan.ts';
 

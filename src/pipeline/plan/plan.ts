@@ -1,8 +1,9 @@
 // What a job will ask and how it will be scored, worked out in full before the first call.
 import type { Case } from '../../core/case.ts';
+import type { Failure } from '../../core/failure.ts';
 import type { Metric } from '../../core/metric.ts';
-import type { Failure } from '../../core/model.ts';
-import type { Changes, GateResult, GroupName } from '../../core/result.ts';
+import type { Changes } from '../../core/result/changes.ts';
+import type { GateResult, GroupName } from '../../core/result/gate.ts';
 import type { SideName, SuiteGate } from '../../gate/contract.ts';
 import type { Scorer } from '../../scoring/checks/check.ts';
 import type { CaseInput, Subject } from '../../subjects/subject.ts';

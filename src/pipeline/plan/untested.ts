@@ -1,5 +1,5 @@
 import { asText, digest, without } from '../../core/json.ts';
-import type { GateResult } from '../../core/result.ts';
+import type { GateResult } from '../../core/result/gate.ts';
 import { clip } from '../../core/text.ts';
 import type { SuitePair } from '../config/suite.ts';
 import { noComparison } from './plan.ts';

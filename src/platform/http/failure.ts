@@ -1,10 +1,10 @@
 // Sorts whatever goes wrong in a call into the kinds that the scheduler acts on.
 import { messageOf } from '../../core/errors.ts';
+import { CallError, type FailureKind } from '../../core/failure.ts';
 import { isObject, type Json, parseJson } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { CallError, type FailureKind } from '../../core/model.ts';
-import { redact } from '../secrets.ts';
 import { clip } from '../../core/text.ts';
+import { redact } from '../secrets.ts';
 import { type HeaderValues, retryAfterIn, waitMs } from './allowance.ts';
 
 const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'i');

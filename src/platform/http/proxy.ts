@@ -1,6 +1,6 @@
 // HTTPS_PROXY, HTTP_PROXY and NO_PROXY.
 import type { Dispatcher } from 'undici';
-import { CallError } from '../../core/model.ts';
+import { CallError } from '../../core/failure.ts';
 import { perRun } from '../run-scope.ts';
 import { keepSecret } from '../secrets.ts';
 import { variable } from '../variable.ts';

@@ -1,6 +1,6 @@
 // What a failing process printed can hold any secret, and GitHub masks none in a comment. So it is kept apart from
 // the error, whose text every report quotes, and only the host prints it.
-import { CallError } from '../../core/model.ts';
+import { CallError } from '../../core/failure.ts';
 import { perRun } from '../run-scope.ts';
 import { redact } from '../secrets.ts';
 

@@ -1,5 +1,5 @@
 // How well a judge agrees with people's ratings.
-import type { Agreement } from '../../core/result.ts';
+import type { Agreement } from '../../core/result/result.ts';
 import { count } from '../../core/text.ts';
 import { fold, paragraph, table, type Block } from '../blocks.ts';
 import { formatValue } from '../format.ts';

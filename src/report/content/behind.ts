@@ -1,13 +1,8 @@
 // The cases behind each gate that did not pass, the worst first.
 import { PASS_RATE } from '../../core/metric.ts';
-import type {
-  CaseFigure,
-  CaseResult,
-  GateResult,
-  MetricResult,
-  SuiteResult,
-  Tally,
-} from '../../core/result.ts';
+import type { CaseFigure, CaseResult, Tally } from '../../core/result/case.ts';
+import type { GateResult } from '../../core/result/gate.ts';
+import type { MetricResult, SuiteResult } from '../../core/result/result.ts';
 import { formatValue } from '../format.ts';
 import { outcomeOf } from '../outcomes.ts';
 import { isBound, metricOf, rankedGates } from './gates.ts';

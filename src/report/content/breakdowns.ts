@@ -1,6 +1,6 @@
 // A suite's figures by category, label, perturbation and commit.
 import { PASS_RATE, type Unit } from '../../core/metric.ts';
-import type { Classification, SuiteResult } from '../../core/result.ts';
+import type { Classification, SuiteResult } from '../../core/result/result.ts';
 import { count, shortCommit } from '../../core/text.ts';
 import { fold, keyFold, table, type Block } from '../blocks.ts';
 import { formatChange, formatValue } from '../format.ts';

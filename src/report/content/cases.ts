@@ -1,6 +1,6 @@
 // Cases as evidence: what was asked, what each side answered and why that failed.
 import { asText } from '../../core/json.ts';
-import type { CaseResult, SideResult } from '../../core/result.ts';
+import type { CaseResult, SideResult } from '../../core/result/case.ts';
 import { quote, sharedLength } from '../../core/text.ts';
 import { MAX_ROWS, type Block, type Cases, type Noted } from '../blocks.ts';
 import { statusOfSide } from '../outcomes.ts';

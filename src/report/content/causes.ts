@@ -1,6 +1,6 @@
 // Which edit broke which cases, and what came of taking it back.
-import type { Cause, RevertResult } from '../../core/cause.ts';
-import type { SuiteResult } from '../../core/result.ts';
+import type { Cause, RevertResult } from '../../core/result/cause.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 import { count } from '../../core/text.ts';
 import { list, paragraph, type Block } from '../blocks.ts';
 import { code, join, names, t, type Text } from '../text.ts';

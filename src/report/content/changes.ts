@@ -1,5 +1,5 @@
 // What the PR changed in a suite.
-import type { Changes } from '../../core/result.ts';
+import type { Changes } from '../../core/result/changes.ts';
 import { count } from '../../core/text.ts';
 import { keyFold, list, paragraph, table, type Block } from '../blocks.ts';
 import { code, join, names, t } from '../text.ts';

@@ -1,7 +1,7 @@
 // The prompt, with each instruction marked by whether some case notices when it is gone.
-import type { CoveredInstruction, PromptPiece } from '../../core/coverage.ts';
 import { groupBy } from '../../core/group-by.ts';
-import type { SuiteResult } from '../../core/result.ts';
+import type { CoveredInstruction, PromptPiece } from '../../core/result/coverage.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 import { count } from '../../core/text.ts';
 import { heading, list, paragraph, type Block, type PromptRow, type Tone } from '../blocks.ts';
 import { code, join, names, t, type Text } from '../text.ts';

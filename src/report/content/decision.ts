@@ -1,5 +1,5 @@
 // The weighted decision table.
-import type { ScorecardTable } from '../../core/result.ts';
+import type { ScorecardTable } from '../../core/result/scorecard.ts';
 import { NUDGE } from '../../gate/scorecard/decision.ts';
 import { cell, paragraph, type Block } from '../blocks.ts';
 import { formatValue } from '../format.ts';

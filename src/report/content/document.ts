@@ -1,5 +1,5 @@
 // A whole report: the verdict, the suites that explain it, the rest, and the footer.
-import type { Result, SuiteResult } from '../../core/result.ts';
+import type { Result, SuiteResult } from '../../core/result/result.ts';
 import { count } from '../../core/text.ts';
 import { fold, heading, keyFold, list, MAX_ROWS, paragraph, type Block } from '../blocks.ts';
 import { code, join, names, t, type Text } from '../text.ts';
@@ -8,9 +8,9 @@ import { coverageBlocks, coverageVerdict } from './coverage.ts';
 import { footer } from './footer.ts';
 import { ruledOut } from './ruled-out.ts';
 import { scorecardBlocks } from './scorecard.ts';
-import { caveats } from './tally.ts';
 import { isQuiet, nameOf, STATES, suiteStatuses, type SuiteStatus } from './suite-status.ts';
 import { points, suiteBlocks, warning } from './suite.ts';
+import { caveats } from './tally.ts';
 import { gist, verdictOf } from './verdict.ts';
 import { isErrorWithheld, reportedSuites, viewOf, WITHHELD, type Reader, type View } from './view.ts';
 

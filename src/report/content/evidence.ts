@@ -1,5 +1,6 @@
 // Which cases a report shows, and in what order.
-import type { CaseResult, SuiteResult } from '../../core/result.ts';
+import type { CaseResult } from '../../core/result/case.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 import { count } from '../../core/text.ts';
 import { fold, heading, paragraph, type Block } from '../blocks.ts';
 import { casesWith, outcomeOf, type CaseOutcome } from '../outcomes.ts';

@@ -1,5 +1,5 @@
 // What was compared, what it cost, and what a reader can do next.
-import type { Result, Spend } from '../../core/result.ts';
+import type { Result, Spend } from '../../core/result/result.ts';
 import { count, shortCommit } from '../../core/text.ts';
 import type { Block } from '../blocks.ts';
 import { formatUsd } from '../format.ts';

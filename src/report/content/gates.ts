@@ -1,7 +1,8 @@
 // One gate's outcome in words. The first pass and the fresh answers are always named as what they are.
 import { LEAKED_SECRETS } from '../../core/leaked-secrets.ts';
 import { PASS_RATE } from '../../core/metric.ts';
-import type { GateResult, GateStatus, GroupName, MetricResult, SuiteResult } from '../../core/result.ts';
+import type { GateResult, GateStatus, GroupName } from '../../core/result/gate.ts';
+import type { MetricResult, SuiteResult } from '../../core/result/result.ts';
 import { count, shortCommit } from '../../core/text.ts';
 import { formatChange, formatInterval, formatLimit, formatTitle, formatValue } from '../format.ts';
 import { code, join, names, t, type Text } from '../text.ts';

@@ -1,5 +1,6 @@
 // The groups of tests on which a PR is gated apart.
-import type { GroupName, SuiteResult } from '../../core/result.ts';
+import type { GroupName } from '../../core/result/gate.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 
 const TITLES: Record<GroupName, string> = {
   'base-tests': "the base's tests",

@@ -1,5 +1,6 @@
 // What the ratchet has to say: how much of an allowance is used, and which merges used it.
-import type { GateResult, SuiteResult } from '../../core/result.ts';
+import type { GateResult } from '../../core/result/gate.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 import { count, shortCommit } from '../../core/text.ts';
 import { heading, list, type Block } from '../blocks.ts';
 import { code, t, type Text } from '../text.ts';

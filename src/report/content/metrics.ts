@@ -1,6 +1,7 @@
 // A suite's figures: the table on the first screen, and the statistics behind it.
 import { PASS_RATE, type Interval } from '../../core/metric.ts';
-import type { GateResult, MetricResult, SuiteResult } from '../../core/result.ts';
+import type { GateResult } from '../../core/result/gate.ts';
+import type { MetricResult, SuiteResult } from '../../core/result/result.ts';
 import { count } from '../../core/text.ts';
 import { cell, fold, paragraph, table, type Block, type Cell } from '../blocks.ts';
 import { formatChange, formatInterval, formatLimit, formatTitle, formatValue } from '../format.ts';

@@ -1,5 +1,6 @@
 // What a judge found when it compared the two sides' answers.
-import type { PreferenceTally, SuiteResult } from '../../core/result.ts';
+import type { PreferenceTally } from '../../core/result/preference.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 import { clip, count } from '../../core/text.ts';
 import { signFlipTest } from '../../gate/sign-flip.ts';
 import { code, join, t, type Text } from '../text.ts';

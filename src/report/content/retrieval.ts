@@ -1,6 +1,6 @@
 // Which documents entered or left a case's context. That tells a loss in retrieval from one in writing.
 import { documentName, documentsIn, type RetrievedDocument } from '../../core/documents.ts';
-import type { SideResult } from '../../core/result.ts';
+import type { SideResult } from '../../core/result/case.ts';
 import { clip, count } from '../../core/text.ts';
 import { code, join, t, type Text } from '../text.ts';
 

@@ -1,6 +1,7 @@
 // How small a loss a gate would have seen, in plain words.
 import { PASS_RATE } from '../../core/metric.ts';
-import type { GateResult, MetricResult, SuiteResult } from '../../core/result.ts';
+import type { GateResult } from '../../core/result/gate.ts';
+import type { MetricResult, SuiteResult } from '../../core/result/result.ts';
 import { REPLAYED } from '../../pipeline/measure/replays.ts';
 import { formatValue } from '../format.ts';
 import { join, t, type Text } from '../text.ts';

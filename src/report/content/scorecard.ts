@@ -1,6 +1,6 @@
 // Candidates side by side.
 import { PASS_RATE } from '../../core/metric.ts';
-import type { Scorecard, ScorecardColumn, ScorecardTable } from '../../core/result.ts';
+import type { Scorecard, ScorecardColumn, ScorecardTable } from '../../core/result/scorecard.ts';
 import { count } from '../../core/text.ts';
 import { costColumn, qualityColumn } from '../../gate/scorecard/dominance.ts';
 import { CATEGORY, isThin } from '../../gate/scorecard/scorecard.ts';

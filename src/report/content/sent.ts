@@ -1,5 +1,5 @@
 // What changed in the model calls of an app.
-import type { SentChanges } from '../../core/result.ts';
+import type { SentChanges } from '../../core/result/changes.ts';
 import { count } from '../../core/text.ts';
 import { paragraph, table, type Block } from '../blocks.ts';
 import { code, t } from '../text.ts';

@@ -1,6 +1,8 @@
 // One suite's outcome in one line.
 import { AGREEMENT, PASS_RATE } from '../../core/metric.ts';
-import type { GateResult, Movement, SuiteResult } from '../../core/result.ts';
+import type { Movement } from '../../core/result/case.ts';
+import type { GateResult } from '../../core/result/gate.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 import { count } from '../../core/text.ts';
 import type { Tone } from '../blocks.ts';
 import { casesWith } from '../outcomes.ts';

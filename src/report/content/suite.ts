@@ -1,5 +1,5 @@
 // All that a report says about one suite, the evidence for its verdict first.
-import type { SuiteResult } from '../../core/result.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 import { clip } from '../../core/text.ts';
 import { list, paragraph, type Block } from '../blocks.ts';
 import { join, t, type Text } from '../text.ts';

@@ -1,5 +1,6 @@
 // How many cases moved, and how many could not be counted.
-import type { CaseResult, SuiteResult } from '../../core/result.ts';
+import type { CaseResult } from '../../core/result/case.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
 import { count } from '../../core/text.ts';
 import { lossesOf, outcomeOf, type CaseOutcome } from '../outcomes.ts';
 import { join, t, type Text } from '../text.ts';

@@ -1,5 +1,5 @@
 // The first line, which gives a reviewer the answer.
-import type { Result } from '../../core/result.ts';
+import type { Result } from '../../core/result/result.ts';
 import { clip, count } from '../../core/text.ts';
 import type { Tone } from '../blocks.ts';
 import { join, names, t, type Text } from '../text.ts';

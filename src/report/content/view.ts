@@ -1,4 +1,4 @@
-import type { Result, SuiteResult } from '../../core/result.ts';
+import type { Result, SuiteResult } from '../../core/result/result.ts';
 
 /** Where the report is read, which decides how a reader accepts a regression. */
 export interface Reader {

@@ -1,5 +1,5 @@
 // What each side did to the workspace of a case.
-import type { CaseResult, SideResult } from '../../core/result.ts';
+import type { CaseResult, SideResult } from '../../core/result/case.ts';
 import { fold, MAX_ROWS, paragraph, type Block } from '../blocks.ts';
 import { code, t } from '../text.ts';
 import type { View } from './view.ts';

@@ -1,6 +1,7 @@
 // Which charts a report has. Each function gives none where the figures have nothing to say.
 import { type Metric, PASS_RATE } from '../../core/metric.ts';
-import type { Scorecard, ScorecardTable, SuiteResult } from '../../core/result.ts';
+import type { SuiteResult } from '../../core/result/result.ts';
+import type { Scorecard, ScorecardTable } from '../../core/result/scorecard.ts';
 import { shortCommit } from '../../core/text.ts';
 import { costColumn, qualityColumn } from '../../gate/scorecard/dominance.ts';
 import { CATEGORY } from '../../gate/scorecard/scorecard.ts';

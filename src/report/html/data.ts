@@ -1,6 +1,6 @@
 // What report.html is drawn from: an outline, then the cases a few at a time, so that writing it streams.
 import type { Interval, Unit } from '../../core/metric.ts';
-import type { CaseResult } from '../../core/result.ts';
+import type { CaseResult } from '../../core/result/case.ts';
 import type { RequestTable } from '../../core/shown-request.ts';
 import type { Block, Tone } from '../blocks.ts';
 import type { Text } from '../text.ts';

@@ -1,5 +1,6 @@
 // report.html: the result as data, and the script that shows it.
-import type { CaseResult, Result, SideResult, SuiteResult } from '../../core/result.ts';
+import type { CaseResult, SideResult } from '../../core/result/case.ts';
+import type { Result, SuiteResult } from '../../core/result/result.ts';
 import { casesBehindGates, figureOn, figureText } from '../content/behind.ts';
 import { mention } from '../content/gates.ts';
 import { contextChange } from '../content/retrieval.ts';

@@ -1,5 +1,6 @@
 // All of report.html but the cases. The words and tables are those of the comment, with charts between them.
-import type { Result, Scorecard, ScorecardTable, SuiteResult } from '../../core/result.ts';
+import type { Result, SuiteResult } from '../../core/result/result.ts';
+import type { Scorecard, ScorecardTable } from '../../core/result/scorecard.ts';
 import { type Block, fold, MAX_ROWS, paragraph, shorten } from '../blocks.ts';
 import { agreementBlocks } from '../content/agreement.ts';
 import { breakdowns } from '../content/breakdowns.ts';

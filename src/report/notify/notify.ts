@@ -1,8 +1,8 @@
 import { messageOf } from '../../core/errors.ts';
-import type { Result } from '../../core/result.ts';
+import type { Result } from '../../core/result/result.ts';
+import { quote } from '../../core/text.ts';
 import { fetchWithRetries } from '../../platform/http/client.ts';
 import { redact, redactAll } from '../../platform/secrets.ts';
-import { quote } from '../../core/text.ts';
 import { SERVICES } from './services.ts';
 import { summary } from './summary.ts';
 

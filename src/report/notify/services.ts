@@ -1,8 +1,8 @@
 // Where a notification can go. Each service gives its request, or nothing if the environment does not name it.
 import { UserError } from '../../core/errors.ts';
-import type { Result } from '../../core/result.ts';
-import { keepSecret } from '../../platform/secrets.ts';
+import type { Result } from '../../core/result/result.ts';
 import { clip } from '../../core/text.ts';
+import { keepSecret } from '../../platform/secrets.ts';
 
 export interface Notification {
   text: string;

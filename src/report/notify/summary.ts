@@ -1,5 +1,6 @@
 // What a notification says: verdicts and figures, and never the text of a case or an answer.
-import type { Result, SuiteResult } from '../../core/result.ts';
+import { PASS_RATE } from '../../core/metric.ts';
+import type { Result, SuiteResult } from '../../core/result/result.ts';
 import { count, shortCommit } from '../../core/text.ts';
 import { figures } from '../content/gates.ts';
 import { scorecardVerdict } from '../content/scorecard.ts';
@@ -7,7 +8,6 @@ import { suiteStatuses } from '../content/suite-status.ts';
 import { viewOf } from '../content/view.ts';
 import { headline } from '../headline.ts';
 import { plainText } from '../text.ts';
-import { PASS_RATE } from '../../core/metric.ts';
 
 const MAX_SUITES = 20;
 const MAX_MERGES = 10;

@@ -1,8 +1,11 @@
 import type { Case } from '../../core/case.ts';
+import type { Failure } from '../../core/failure.ts';
 import type { JsonObject } from '../../core/json.ts';
 import type { Metric, Readings } from '../../core/metric.ts';
-import type { Ask, Failure, Model, Reply } from '../../core/model.ts';
-import type { CriterionResult, Preference } from '../../core/result.ts';
+import type { Ask, Model } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { CriterionResult } from '../../core/result/case.ts';
+import type { Preference } from '../../core/result/preference.ts';
 import type { Transcript, TranscriptStep } from '../../core/transcript.ts';
 import type { Tree } from '../../platform/git/tree.ts';
 import type { CodeContext } from '../../subjects/apps/files.ts';

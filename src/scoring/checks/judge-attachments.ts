@@ -4,7 +4,8 @@ import { attachmentsOf, type Attachment } from '../../core/attachment.ts';
 import type { Case } from '../../core/case.ts';
 import { messageText, withAttachments } from '../../core/content.ts';
 import { UserError } from '../../core/errors.ts';
-import type { Message, Model, Request } from '../../core/model.ts';
+import type { Model } from '../../core/model.ts';
+import type { Message, Request } from '../../core/request.ts';
 import { mediaRefusal } from '../../subjects/models/media.ts';
 
 const NOTE = `

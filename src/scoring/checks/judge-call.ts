@@ -4,7 +4,9 @@ import { ATTACHMENTS_FIELD, replaceAttachments } from '../../core/attachment.ts'
 import { inputFields, mainInput, type Case } from '../../core/case.ts';
 import { messageOf } from '../../core/errors.ts';
 import { asText, without, type Json } from '../../core/json.ts';
-import type { Model, Reply, Request } from '../../core/model.ts';
+import type { Model } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { Request } from '../../core/request.ts';
 import { SCRIPT_FIELD, scriptIn } from '../../core/script.ts';
 import { turnsOf, type TranscriptStep } from '../../core/transcript.ts';
 import type { Scoring } from './check.ts';

@@ -1,7 +1,8 @@
 // What the judge is sent, and how its verdict is read.
 import { asText, digest, isObject, type Json, type JsonObject } from '../../core/json.ts';
-import type { Reply, Request } from '../../core/model.ts';
 import { splitReasoning } from '../../core/reasoning.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { Request } from '../../core/request.ts';
 import { quote } from '../../core/text.ts';
 import { objectsIn } from './answer-json.ts';
 import { CannotScore } from './kind.ts';

@@ -1,8 +1,8 @@
 // What one kind of check, such as `equals`, has to supply. Names, thresholds, `not-` and `extract` are shared.
 import type * as z from 'zod';
 import type { Case } from '../../core/case.ts';
+import type { Failure } from '../../core/failure.ts';
 import type { Json, JsonObject } from '../../core/json.ts';
-import type { Failure } from '../../core/model.ts';
 import type { Check, CheckContext, Scored, Scoring } from './check.ts';
 
 export const TASKS = ['qa', 'classification', 'summarization', 'generation'] as const;

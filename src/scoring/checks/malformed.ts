@@ -1,5 +1,5 @@
 // A malformed or unfinished answer fails every check, also one that an empty answer would pass.
-import type { Reply } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
 import type { Check, Scorer, Scoring } from './check.ts';
 
 export function malformedReason({ stop, cause = '' }: Reply): string {

@@ -2,9 +2,10 @@
 import type { Attachment } from '../../core/attachment.ts';
 import type { Case } from '../../core/case.ts';
 import { digest, type Json, type JsonObject } from '../../core/json.ts';
-import type { Model, Reply } from '../../core/model.ts';
+import type { Model } from '../../core/model.ts';
 import { inBothOrders, type Choice } from '../../core/preference.ts';
-import type { Preference } from '../../core/result.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { Preference } from '../../core/result/preference.ts';
 import { quote } from '../../core/text.ts';
 import { isBrokenOff } from '../../core/transcript.ts';
 import type { Scoring, Unscored } from './check.ts';

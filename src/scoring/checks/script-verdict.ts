@@ -1,7 +1,7 @@
 // What a script returned, as a finding.
 import * as z from 'zod';
 import { asText, isObject, objectOr, type Json } from '../../core/json.ts';
-import type { CriterionResult } from '../../core/result.ts';
+import type { CriterionResult } from '../../core/result/case.ts';
 import { clip, quote } from '../../core/text.ts';
 import { redact } from '../../platform/secrets.ts';
 import { CannotScore, type CheckFinding } from './kind.ts';

@@ -1,6 +1,6 @@
 // A transcript as a judge or a script is told it. Calls' ids are left out, since they differ in every answer.
 import type { JsonObject } from '../../core/json.ts';
-import type { ToolCall } from '../../core/model.ts';
+import type { ToolCall } from '../../core/request.ts';
 import { shownStep, type TranscriptStep } from '../../core/transcript.ts';
 
 export function toldCall({ name, arguments: given, result, isError }: ToolCall): JsonObject {

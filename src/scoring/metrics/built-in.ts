@@ -1,5 +1,5 @@
 import { PASS_RATE, type Metric, type Readings } from '../../core/metric.ts';
-import type { Reply } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
 
 const tokens = (name: string, title: string, better: Metric['better'] = 'lower'): Metric => ({
   name,

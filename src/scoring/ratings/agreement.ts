@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/group-by.ts';
-import type { Grading } from '../../core/model.ts';
-import type { Agreement, CaseResult, SideResult, SuiteResult } from '../../core/result.ts';
+import type { Grading } from '../../core/reply.ts';
+import type { CaseResult, SideResult } from '../../core/result/case.ts';
+import type { Agreement, SuiteResult } from '../../core/result/result.ts';
 import { keyOf } from './file.ts';
 import { isPassing, type Ratings, targetOf } from './ratings.ts';
 

@@ -1,8 +1,8 @@
 import { ATTACHMENTS_FIELD } from '../../core/attachment.ts';
 import { inputFields } from '../../core/case.ts';
 import { digest, keysOf, type JsonObject } from '../../core/json.ts';
-import type { ToolCall } from '../../core/model.ts';
-import type { CaseResult, SideResult } from '../../core/result.ts';
+import type { ToolCall } from '../../core/request.ts';
+import type { CaseResult, SideResult } from '../../core/result/case.ts';
 import { SCRIPT_FIELD } from '../../core/script.ts';
 import { redactAll } from '../../platform/secrets.ts';
 import { keyOf, readRatings, withoutContext, type RatedAnswer } from './file.ts';

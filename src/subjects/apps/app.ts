@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { JsonObject } from '../../core/json.ts';
-import type { CallOptions, Model, Reply } from '../../core/model.ts';
+import type { CallOptions, Model } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
 import { clip } from '../../core/text.ts';
 import type { Capture } from '../capture/capture.ts';
 import { isCapturing, type CandidateModel, type CaptureSpec } from '../capture/spec.ts';
 import { openPrice } from '../models/price.ts';
 import { workspaceCommand } from '../workspaces/command.ts';
 import { openWorkspace, type Workspace } from '../workspaces/workspace.ts';
+import { once, withAdvice, type Checkout, type CheckoutSpec } from './checkout.ts';
 import { defineCode } from './definition.ts';
 import type { CodeContext } from './files.ts';
 import { adaptedPost } from './http/adapter.ts';
@@ -15,9 +17,8 @@ import { openPost } from './http/post.ts';
 import { StartedApp } from './http/started.ts';
 import { tiedToCases } from './http/tied-to-cases.ts';
 import { invoker } from './invoke.ts';
-import { parseReply, readReply } from './reply.ts';
 import { openCheckout } from './open-checkout.ts';
-import { once, withAdvice, type Checkout, type CheckoutSpec } from './checkout.ts';
+import { parseReply, readReply } from './reply.ts';
 import { commandOf, DEFAULT_CONCURRENCY, timeoutOf, type AppSpec, type HttpSpec } from './spec.ts';
 
 type Answerer = (fields: JsonObject, options: CallOptions) => Promise<Reply>;

@@ -1,4 +1,4 @@
-import { CallError } from '../../core/model.ts';
+import { CallError } from '../../core/failure.ts';
 import { Crash } from '../../platform/processes/crash.ts';
 import type { Surroundings } from '../../platform/processes/user-process.ts';
 import type { AppSpec } from './spec.ts';

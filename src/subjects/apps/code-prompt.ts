@@ -1,14 +1,14 @@
 import pLimit from 'p-limit';
 import { digest, type JsonObject } from '../../core/json.ts';
-import type { Request } from '../../core/model.ts';
+import type { Request } from '../../core/request.ts';
+import { once, withAdvice } from './checkout.ts';
 import { withAttachmentData } from './code-attachments.ts';
 import { holdsRequest, readRequest } from './code-request.ts';
 import { defineCode } from './definition.ts';
 import type { CodeContext } from './files.ts';
 import { invoker } from './invoke.ts';
-import { printedJson } from './reply.ts';
 import { openCheckout } from './open-checkout.ts';
-import { once, withAdvice } from './checkout.ts';
+import { printedJson } from './reply.ts';
 import { DEFAULT_CONCURRENCY, type CodePromptSpec } from './spec.ts';
 
 export interface CodePrompt {

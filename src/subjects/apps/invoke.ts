@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
+import { CallError } from '../../core/failure.ts';
 import type { JsonObject } from '../../core/json.ts';
-import { CallError } from '../../core/model.ts';
 import { quote } from '../../core/text.ts';
 import { runCommandNow } from '../../platform/processes/command.ts';
 import { openModule } from '../../platform/processes/module.ts';

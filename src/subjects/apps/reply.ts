@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { UserError } from '../../core/errors.ts';
+import { CallError } from '../../core/failure.ts';
 import { asText, isObject, parseJson, type Json } from '../../core/json.ts';
-import { CallError, type Reply, type ToolCall, type Usage } from '../../core/model.ts';
+import type { Reply, Usage } from '../../core/reply.ts';
+import type { ToolCall } from '../../core/request.ts';
 import { validate } from '../../core/validate.ts';
 
 const anyJson = z.custom<Json>();

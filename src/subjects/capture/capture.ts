@@ -1,7 +1,10 @@
 // Sees the model calls of one side's app, and ties each to its case.
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
-import { CallError, type CallOptions, type Relay, type Reply, type Rewrite } from '../../core/model.ts';
+import { CallError } from '../../core/failure.ts';
+import type { CallOptions, Relay } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { Rewrite } from '../../core/request.ts';
 import type { Tree } from '../../platform/git/tree.ts';
 import { childEnvironment, type Environment } from '../../platform/processes/environment.ts';
 import type { Surroundings } from '../../platform/processes/user-process.ts';

@@ -1,5 +1,7 @@
 // What an app's model calls add to its reply, or why they void it.
-import { CallError, type CapturedCall, type Failure, type Reply, type ToolCall } from '../../core/model.ts';
+import { CallError, type Failure } from '../../core/failure.ts';
+import type { CapturedCall, Reply } from '../../core/reply.ts';
+import type { ToolCall } from '../../core/request.ts';
 import { sharedLength } from '../../core/text.ts';
 import { totalUsage } from '../../core/transcript.ts';
 import { redactAll } from '../../platform/secrets.ts';

@@ -1,7 +1,7 @@
 // Tells a model call from the app's other requests, and says what it holds.
 import { unescape } from 'node:querystring';
 import { digest, isObject, parseJson, type JsonObject } from '../../core/json.ts';
-import type { SentRequest } from '../../core/model.ts';
+import type { SentRequest } from '../../core/reply.ts';
 import type { Outgoing } from '../../platform/http/transport.ts';
 import { textOr, type WireApi } from './apis/api.ts';
 import { chat } from './apis/chat.ts';

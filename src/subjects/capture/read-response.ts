@@ -1,7 +1,8 @@
 // From a provider's response to a reply that can be stored.
 import { brotliDecompressSync, gzipSync, unzipSync } from 'node:zlib';
+import { CallError } from '../../core/failure.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { CallError, type RawResponse, type Reply } from '../../core/model.ts';
+import type { RawResponse, Reply } from '../../core/reply.ts';
 import { oversized, statusFailure } from '../../platform/http/failure.ts';
 import { secretsIn } from '../../platform/secrets.ts';
 import { answerInError, requireAnswer } from '../models/answer-or-fault.ts';

@@ -2,8 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Failure } from '../../core/failure.ts';
 import { digest } from '../../core/json.ts';
-import type { CapturedCall, Failure, Relay } from '../../core/model.ts';
+import type { Relay } from '../../core/model.ts';
+import type { CapturedCall } from '../../core/reply.ts';
 import { asCallError, statusFailure } from '../../platform/http/failure.ts';
 import type { Outgoing } from '../../platform/http/transport.ts';
 import { forward } from './forward.ts';

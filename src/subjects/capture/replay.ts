@@ -1,9 +1,9 @@
 // Gives an app a stored response. One that came at once could never trip the app's own timeout, so a PR that shortens
 // the timeout would pass. A response therefore takes as long as it first did, unless the app has waited out a slower one.
+import type { RawResponse } from '../../core/reply.ts';
 import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unzipSync } from 'node:zlib';
-import type { RawResponse } from '../../core/model.ts';
 
 /** A stream's events are spread over its time in at most this many bursts. */
 const MAX_BURSTS = 20;

@@ -1,6 +1,6 @@
 // An app's call with a part exchanged on its way to the provider.
 import { isObject, objectOr, without, type Json, type JsonObject } from '../../core/json.ts';
-import type { Rewrite } from '../../core/model.ts';
+import type { Rewrite } from '../../core/request.ts';
 import { rewriteText, withSettings } from '../../core/rewrite.ts';
 import { withModel, type AppCall } from './read-call.ts';
 

@@ -1,14 +1,9 @@
 // A provider's model as the app calls it. Each call goes through the store, the rate limit and the budget.
 import type { ServerResponse } from 'node:http';
-import {
-  CallError,
-  type CallOptions,
-  type Failure,
-  type Model,
-  type Relayed,
-  type Reply,
-  type Request,
-} from '../../core/model.ts';
+import { CallError, type Failure } from '../../core/failure.ts';
+import type { CallOptions, Model, Relayed } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { Request } from '../../core/request.ts';
 import { allowancesIn } from '../../platform/http/allowance.ts';
 import { isReplay } from '../../platform/http/replay.ts';
 import { openPrice } from '../models/price.ts';

@@ -1,6 +1,7 @@
 // An app in a conversation gets the history and an id, so it may keep either.
 import { randomUUID } from 'node:crypto';
-import type { Model, Request } from '../../core/model.ts';
+import type { Model } from '../../core/model.ts';
+import type { Request } from '../../core/request.ts';
 import type { Transcript } from '../../core/transcript.ts';
 
 const ID_FIELD = 'conversation-id';

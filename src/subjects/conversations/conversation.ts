@@ -1,6 +1,7 @@
 // A conversation: each turn is asked with the subject's own earlier replies as its history.
+import { CallError } from '../../core/failure.ts';
 import { asText, type Json } from '../../core/json.ts';
-import { CallError, type AskModel } from '../../core/model.ts';
+import type { AskModel } from '../../core/model.ts';
 import type { CaseScript } from '../../core/script.ts';
 import { finalReply, isBrokenOff, type Transcript } from '../../core/transcript.ts';
 import type { SubjectResponse } from '../subject.ts';

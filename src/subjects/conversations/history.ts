@@ -3,7 +3,7 @@ import { ATTACHMENTS_FIELD } from '../../core/attachment.ts';
 import { messageText } from '../../core/content.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { digest, without, type Json, type JsonObject } from '../../core/json.ts';
-import type { Message } from '../../core/model.ts';
+import type { Message } from '../../core/request.ts';
 import { finalReply, type Transcript } from '../../core/transcript.ts';
 import { messagesOf } from '../tools/loop.ts';
 

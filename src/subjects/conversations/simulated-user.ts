@@ -1,14 +1,10 @@
 // A model that plays the user. It is part of the test, so it is told nothing of which side it talks to.
+import { CallError } from '../../core/failure.ts';
 import { digest } from '../../core/json.ts';
-import {
-  CallError,
-  type AskModel,
-  type Message,
-  type Model,
-  type Reply,
-  type Request,
-} from '../../core/model.ts';
+import type { AskModel, Model } from '../../core/model.ts';
 import { splitReasoning } from '../../core/reasoning.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { Message, Request } from '../../core/request.ts';
 import type { CaseScript, SimulatedUser } from '../../core/script.ts';
 import { perRun } from '../../platform/run-scope.ts';
 

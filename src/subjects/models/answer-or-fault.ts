@@ -1,6 +1,7 @@
 // A status does not settle whether the model answered. Some errors report its answer, and some successes hold none.
+import { CallError } from '../../core/failure.ts';
 import { isObject, type Json, parseJson } from '../../core/json.ts';
-import { CallError, type Reply } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
 import { StatusError } from '../../platform/http/failure.ts';
 
 /** Matched against an error's code and message alone: the rest of a body may quote the prompt. The first wins. */

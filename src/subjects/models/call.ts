@@ -1,7 +1,9 @@
 // What holds for a call to any provider's model.
+import { CallError } from '../../core/failure.ts';
 import { digest, type JsonObject } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { CallError, type Model, type Reply } from '../../core/model.ts';
+import type { Model } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
 import { asCallError, oversized, StatusError } from '../../platform/http/failure.ts';
 import { perRun } from '../../platform/run-scope.ts';
 import { answerInError, requireAnswer } from './answer-or-fault.ts';

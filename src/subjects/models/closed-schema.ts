@@ -1,6 +1,6 @@
 // Anthropic and Bedrock take only part of JSON Schema: closed objects, no recursion and no bounds.
+import { CallError } from '../../core/failure.ts';
 import { isObject, type Json, type JsonObject, without } from '../../core/json.ts';
-import { CallError } from '../../core/model.ts';
 import { hasType, mapSubschemas } from './schema-walk.ts';
 
 const BOUNDS = [

@@ -1,8 +1,9 @@
 import * as providers from './providers/index.ts';
-import { UserError } from '../../core/errors.ts';
 import { mediaIn } from '../../core/content.ts';
+import { UserError } from '../../core/errors.ts';
+import { CallError } from '../../core/failure.ts';
 import type { JsonObject } from '../../core/json.ts';
-import { CallError, type Model } from '../../core/model.ts';
+import type { Model } from '../../core/model.ts';
 import { milliseconds } from '../../core/quantities.ts';
 import { suggest } from '../../core/text.ts';
 import { InvalidValue } from '../../core/validate.ts';

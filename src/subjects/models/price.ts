@@ -1,5 +1,6 @@
 import type { ModelPrice } from '@pydantic/genai-prices';
-import type { Model, Usage } from '../../core/model.ts';
+import type { Model } from '../../core/model.ts';
+import type { Usage } from '../../core/reply.ts';
 import type { Backend } from './provider.ts';
 import type { Price } from './spec.ts';
 

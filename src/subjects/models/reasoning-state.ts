@@ -1,6 +1,7 @@
 // A model that reasons between tool calls needs that reasoning back, signed or encrypted, exactly as it gave it.
 import { isObject, parseJson, valueAt, type Json, type JsonObject } from '../../core/json.ts';
-import type { Reply, Request } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { Request } from '../../core/request.ts';
 
 /** Finds in a response's body what its API wants back. Undefined if there is nothing but text and calls. */
 export type StateFinder = (body: Json | undefined) => JsonObject[] | undefined;

@@ -1,5 +1,6 @@
 // Why a model stopped. One table serves every API, because gateways pass on the reasons of the provider behind them.
-import { CallError, type Reply } from '../../core/model.ts';
+import { CallError } from '../../core/failure.ts';
+import type { Reply } from '../../core/reply.ts';
 
 const REASONS: Record<Exclude<Reply['stop'], 'unfinished'>, string[]> = {
   complete: [

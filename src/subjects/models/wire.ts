@@ -1,8 +1,9 @@
 // What the providers' request and response formats have in common.
 import * as z from 'zod';
 import { messageText, partsWithMedia } from '../../core/content.ts';
+import { CallError } from '../../core/failure.ts';
 import { isObject, type Json, type JsonObject, parseJson } from '../../core/json.ts';
-import { CallError, type ContentPart, type Message, type ToolCall } from '../../core/model.ts';
+import type { ContentPart, Message, ToolCall } from '../../core/request.ts';
 import { embeddedFailure, noAnswer } from '../../platform/http/failure.ts';
 import type { ModelSpec } from './spec.ts';
 

@@ -4,7 +4,7 @@ import { mainInput } from '../../core/case.ts';
 import { mediaIn, withAttachments } from '../../core/content.ts';
 import { UserError } from '../../core/errors.ts';
 import { asText, type Json, type JsonObject } from '../../core/json.ts';
-import type { Message } from '../../core/model.ts';
+import type { Message } from '../../core/request.ts';
 import type { Tree } from '../../platform/git/tree.ts';
 import { PromptFiles } from './files.ts';
 import { parseMessages } from './formats/chat.ts';

@@ -1,7 +1,7 @@
 // Tools, in the shapes that teams keep them in: ours, OpenAI's (Chat and Responses), Anthropic's and MCP's.
 import * as z from 'zod';
 import { isObject, type Json } from '../../core/json.ts';
-import type { Tool } from '../../core/model.ts';
+import type { Tool } from '../../core/request.ts';
 import { InvalidValue, validate } from '../../core/validate.ts';
 
 const jsonSchema = z.record(z.string(), z.json());

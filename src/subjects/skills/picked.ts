@@ -1,5 +1,5 @@
 import { asText, isObject } from '../../core/json.ts';
-import type { ToolCall } from '../../core/model.ts';
+import type { ToolCall } from '../../core/request.ts';
 
 const INSTRUCTIONS_FILE = /([^\s/\\"'`=]+)[/\\]+SKILL\.md/g;
 

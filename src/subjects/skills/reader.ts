@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { isFaultOfFiles } from '../../core/errors.ts';
 import { asText, isObject, type JsonObject } from '../../core/json.ts';
-import type { Request, Tool, ToolCall } from '../../core/model.ts';
+import type { Request, Tool, ToolCall } from '../../core/request.ts';
 import { clip, quote } from '../../core/text.ts';
 import { decode } from '../../platform/files/decode.ts';
 import { isBelow, type Folders } from '../../platform/git/folder.ts';

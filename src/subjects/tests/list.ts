@@ -1,5 +1,6 @@
 // Which tests there are is known only from a run of them all. The list is asked for, and stored, like any answer.
-import type { Reply, Request } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { Request } from '../../core/request.ts';
 import { byId, type TestAddress, type TestReport } from './report.ts';
 
 export type ListedTest = TestAddress & { id: string };

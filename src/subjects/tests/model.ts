@@ -1,16 +1,19 @@
 // One side's code under one version of the tests, as a model: a request names a test, and the reply is its outcome.
 import { randomUUID } from 'node:crypto';
-import { CallError, type CallOptions, type Model, type Reply, type Request } from '../../core/model.ts';
+import { CallError } from '../../core/failure.ts';
+import type { CallOptions, Model } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { Request } from '../../core/request.ts';
 import { TEST_FAILED, TEST_PASSED } from '../../core/test-outcome.ts';
 import { clip } from '../../core/text.ts';
 import { once, withAdvice } from '../apps/checkout.ts';
 import { isCapturing } from '../capture/spec.ts';
 import { batched, oneRunAtATime } from './batches.ts';
+import { openTestCheckout, type Pairing } from './checkout.ts';
 import { isFaultyList, isListRequest, listOfTests, type ListedTest } from './list.ts';
 import { addressOf, byId, type TestReport, type TestResult } from './report.ts';
 import { runTests } from './run.ts';
 import { tiedToTests, type TiedRun } from './tied-to-tests.ts';
-import { openTestCheckout, type Pairing } from './checkout.ts';
 
 const MAX_MESSAGE_LENGTH = 4000;
 /** An SDK that lacks its key names the variable, and makes no call whose failure we could see. */

@@ -1,5 +1,7 @@
 // One run of the tests, with each model call tied to the test that made it.
-import type { CallOptions, Reply, Request } from '../../core/model.ts';
+import type { CallOptions } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { Request } from '../../core/request.ts';
 import type { Capture } from '../capture/capture.ts';
 
 /** Where the calls of a runner come in that names no test. */

@@ -1,4 +1,5 @@
-import type { AskModel, ToolCall } from '../../core/model.ts';
+import type { AskModel } from '../../core/model.ts';
+import type { ToolCall } from '../../core/request.ts';
 
 export interface ToolResult {
   result: string;

@@ -1,14 +1,9 @@
 // The tool loop: the model's calls are answered, and it goes on until it replies without one.
 import { requestIdentity } from '../../core/content.ts';
+import { CallError } from '../../core/failure.ts';
 import { digest } from '../../core/json.ts';
-import {
-  CallError,
-  type AskModel,
-  type Message,
-  type Model,
-  type Request,
-  type ToolCall,
-} from '../../core/model.ts';
+import type { AskModel, Model } from '../../core/model.ts';
+import type { Message, Request, ToolCall } from '../../core/request.ts';
 import { count, quote } from '../../core/text.ts';
 import type { Transcript, TranscriptStep } from '../../core/transcript.ts';
 import type { SubjectResponse } from '../subject.ts';

@@ -8,10 +8,11 @@ import {
   type Transport,
 } from '@modelcontextprotocol/client';
 import { messageOf } from '../../core/errors.ts';
+import { CallError } from '../../core/failure.ts';
 import { asText, objectOr, type Json } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { CallError, type ToolCall } from '../../core/model.ts';
 import { MAX_TIMER_MS } from '../../core/quantities.ts';
+import type { ToolCall } from '../../core/request.ts';
 import { quote } from '../../core/text.ts';
 import { UserProcess, type Surroundings } from '../../platform/processes/user-process.ts';
 import type { ToolResult } from './handler.ts';

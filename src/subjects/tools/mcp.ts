@@ -1,15 +1,16 @@
 // Tools from the user's MCP server. Each side runs its own, so that an edited description is tested.
 import * as z from 'zod';
 import { UserError } from '../../core/errors.ts';
+import { CallError } from '../../core/failure.ts';
 import { digest } from '../../core/json.ts';
-import { CallError, type Tool } from '../../core/model.ts';
+import type { Tool } from '../../core/request.ts';
 import { clip, quote } from '../../core/text.ts';
 import { perRun } from '../../platform/run-scope.ts';
+import { once, withAdvice } from '../apps/checkout.ts';
 import { defineCode } from '../apps/definition.ts';
 import type { CodeContext } from '../apps/files.ts';
 import { openCheckout } from '../apps/open-checkout.ts';
 import { codePromptSchema, timeoutOf, type AppSpec } from '../apps/spec.ts';
-import { once, withAdvice } from '../apps/checkout.ts';
 import { readTools } from '../prompts/tools.ts';
 import type { ToolHandler } from './handler.ts';
 import type { McpConnection } from './mcp-connection.ts';

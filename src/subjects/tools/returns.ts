@@ -1,16 +1,16 @@
 // What answers a tool's calls: a value, a template over the arguments, or the user's code.
 import { asText, isObject, objectOr, parseJson, type Json } from '../../core/json.ts';
-import type { Tool } from '../../core/model.ts';
+import type { Tool } from '../../core/request.ts';
 import { TemplateError } from '../../core/template.ts';
 import { clip, suggest } from '../../core/text.ts';
 import { InvalidValue, validate } from '../../core/validate.ts';
+import { once, withAdvice } from '../apps/checkout.ts';
 import { defineCode } from '../apps/definition.ts';
 import type { CodeContext } from '../apps/files.ts';
 import { compileJson } from '../apps/http/body.ts';
 import { invoker } from '../apps/invoke.ts';
 import { openCheckout } from '../apps/open-checkout.ts';
 import { codePromptSchema, DEFAULT_CONCURRENCY, type AppSpec } from '../apps/spec.ts';
-import { once, withAdvice } from '../apps/checkout.ts';
 import type { ToolHandler, ToolResult } from './handler.ts';
 import { storedHandler } from './stored.ts';
 

@@ -1,7 +1,9 @@
 // A tool that runs code is asked like a model. So its result is stored: a run that resumes gets the same one, and
 // nothing that only reads the store runs the tool.
+import { CallError } from '../../core/failure.ts';
 import type { JsonObject } from '../../core/json.ts';
-import { CallError, type Model, type ToolCall } from '../../core/model.ts';
+import type { Model } from '../../core/model.ts';
+import type { ToolCall } from '../../core/request.ts';
 import { quote } from '../../core/text.ts';
 import type { ToolHandler, ToolResult } from './handler.ts';
 

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../core/json.ts';
-import type { Tool } from '../../core/model.ts';
+import type { Tool } from '../../core/request.ts';
 import type { ToolHandler } from './handler.ts';
 
 /** A suite's tools, and what answers them. */

@@ -1,7 +1,7 @@
 // An app's command, run in a workspace.
 import pLimit from 'p-limit';
 import { asText, type JsonObject } from '../../core/json.ts';
-import type { Reply } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
 import { runCommandNow } from '../../platform/processes/command.ts';
 import type { Surroundings } from '../../platform/processes/user-process.ts';
 import { CONFIG_FOLDER } from '../apps/entry-points.ts';

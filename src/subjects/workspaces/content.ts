@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { lstatSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { CallError } from '../../core/model.ts';
+import { CallError } from '../../core/failure.ts';
 import type { FileContent } from '../../core/workspace.ts';
 
 export function contentOf(bytes: Buffer, isExecutable = false): FileContent {

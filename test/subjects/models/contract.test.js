@@ -1,8 +1,8 @@
 // What every provider must do, through its real SDK.
+import { CallError } from '../../../src/core/failure.ts';
 import { registerAttachment } from '../../../src/platform/files/attachments.ts';
 import { pdf, png } from '../../support/attachments.ts';
 import { LIMITS } from '../../../src/core/limits.ts';
-import { CallError } from '../../../src/core/model.ts';
 import { runToolLoop } from '../../../src/subjects/tools/loop.ts';
 import { WIRES } from '../../support/providers.ts';
 import { REASONED } from '../../support/reasoning.ts';

@@ -1,7 +1,7 @@
 // The history of a config: one line of metrics for each recorded commit.
 import * as z from 'zod';
 import { digest, parseJson } from '../../../core/json.ts';
-import type { Result, SuiteResult } from '../../../core/result.ts';
+import type { Result, SuiteResult } from '../../../core/result/result.ts';
 
 const MAX_ENTRIES = 500;
 

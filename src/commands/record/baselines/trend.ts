@@ -1,4 +1,4 @@
-import type { Result, SuiteResult, TrendPoint } from '../../../core/result.ts';
+import type { Result, SuiteResult, TrendPoint } from '../../../core/result/result.ts';
 import type { Baseline } from './baseline.ts';
 
 const RECENT_BASELINES = 30;

@@ -1,6 +1,6 @@
 // Moves one suite's marks on to the commit that has just been recorded.
 import { digest } from '../../../core/json.ts';
-import type { Merge, SuiteResult } from '../../../core/result.ts';
+import type { Merge, SuiteResult } from '../../../core/result/result.ts';
 import { clip } from '../../../core/text.ts';
 import { advanceMarks, type Marks } from '../../../gate/ratchet.ts';
 import type { Assessment } from '../../../pipeline/measure/assess.ts';

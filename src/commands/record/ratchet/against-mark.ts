@@ -1,7 +1,7 @@
 // Runs the gate with the mark's commit as the base, on the tests that both commits have.
 import { messageOf, UserError } from '../../../core/errors.ts';
 import type { Gate } from '../../../core/metric.ts';
-import type { SuiteResult } from '../../../core/result.ts';
+import type { SuiteResult } from '../../../core/result/result.ts';
 import type { MarkComparison } from '../../../gate/ratchet.ts';
 import { assess, firstPasses } from '../../../pipeline/measure/assess.ts';
 import { REPLAYED } from '../../../pipeline/measure/replays.ts';

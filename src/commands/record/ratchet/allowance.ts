@@ -1,6 +1,6 @@
 // What a check takes from the ratchet, and leaves for it.
 import type { Json } from '../../../core/json.ts';
-import type { SuiteResult } from '../../../core/result.ts';
+import type { SuiteResult } from '../../../core/result/result.ts';
 import type { SuiteGate } from '../../../gate/contract.ts';
 import { hasMark, usedAllowance } from '../../../gate/ratchet.ts';
 import { withEachComparison, type Plan } from '../../../pipeline/plan/plan.ts';

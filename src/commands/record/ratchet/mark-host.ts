@@ -1,6 +1,6 @@
 // Answers the ratchet's questions about one suite, and keeps what the report must say of them.
 import type { Gate } from '../../../core/metric.ts';
-import type { Merge, SuiteResult } from '../../../core/result.ts';
+import type { Merge, SuiteResult } from '../../../core/result/result.ts';
 import { shortCommit } from '../../../core/text.ts';
 import type { RatchetHost } from '../../../gate/ratchet.ts';
 import type { Plan } from '../../../pipeline/plan/plan.ts';

@@ -1,15 +1,15 @@
 // Cases that the user's code gives. Each side runs the code of its own commit.
 import { posix } from 'node:path';
 import { UserError } from '../../../core/errors.ts';
+import { CallError } from '../../../core/failure.ts';
 import { digest, isObject, parseJson, type Json } from '../../../core/json.ts';
-import { CallError } from '../../../core/model.ts';
 import { quote } from '../../../core/text.ts';
 import type { Tree } from '../../../platform/git/tree.ts';
+import { withAdvice } from '../../../subjects/apps/checkout.ts';
 import { entryPointNames } from '../../../subjects/apps/entry-points.ts';
 import type { CodeContext } from '../../../subjects/apps/files.ts';
 import { invoker } from '../../../subjects/apps/invoke.ts';
 import { openCheckout } from '../../../subjects/apps/open-checkout.ts';
-import { withAdvice } from '../../../subjects/apps/checkout.ts';
 import { rowOf, type CaseRecord } from './records.ts';
 import type { CasesCodeSpec } from './spec.ts';
 

@@ -1,7 +1,7 @@
 // How the model calls of one case differ between the sides.
 import { groupBy } from '../../../core/group-by.ts';
 import { asText, isObject, type Json } from '../../../core/json.ts';
-import type { SentMessage, SentRequest } from '../../../core/model.ts';
+import type { SentMessage, SentRequest } from '../../../core/reply.ts';
 
 export interface SentDifference {
   /** Which of the PR's calls, from 1. */

@@ -1,8 +1,8 @@
 // What an app sends to its models, compared over a whole suite.
 import { groupBy } from '../../../core/group-by.ts';
 import { digest } from '../../../core/json.ts';
-import type { CapturedCall } from '../../../core/model.ts';
-import type { SentChanges } from '../../../core/result.ts';
+import type { CapturedCall } from '../../../core/reply.ts';
+import type { SentChanges } from '../../../core/result/changes.ts';
 import { clip, count } from '../../../core/text.ts';
 import { finalReply } from '../../../core/transcript.ts';
 import { redactAll } from '../../../platform/secrets.ts';

@@ -1,7 +1,7 @@
 // The cases of a suite with `tests`. They come from a run of the tests, whose results are then its first pass.
 import { posix } from 'node:path';
 import { UserError } from '../../../core/errors.ts';
-import type { Reply } from '../../../core/model.ts';
+import type { Reply } from '../../../core/reply.ts';
 import { clip, count } from '../../../core/text.ts';
 import { LIST_REQUEST, readList, type ListedTest, type TestList } from '../../../subjects/tests/list.ts';
 import { isTestsSubject, type TestsSubject } from '../../../subjects/tests/subject.ts';

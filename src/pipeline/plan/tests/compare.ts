@@ -2,7 +2,7 @@
 // version of the tests is one ordinary comparison of both sides' code, and this puts the two together.
 import { posix } from 'node:path';
 import type { Case } from '../../../core/case.ts';
-import type { Changes } from '../../../core/result.ts';
+import type { Changes } from '../../../core/result/changes.ts';
 import { count } from '../../../core/text.ts';
 import {
   isTestsSubject,

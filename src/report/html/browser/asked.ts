@@ -1,5 +1,6 @@
 // What a case asks and what was sent for it. Both pages show these.
-import type { CaseResult, RequestPart } from '../../../core/result.ts';
+import type { CaseResult } from '../../../core/result/case.ts';
+import type { RequestPart } from '../../../core/result/request.ts';
 import { inputBesideAttachments, otherFields, partTitle } from '../../../core/shown-request.ts';
 import { attachmentsField } from './attachments.ts';
 import { difference } from './difference.ts';

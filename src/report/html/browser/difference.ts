@@ -1,6 +1,6 @@
 // Texts side by side: they open where they first differ, and what differs is marked.
 import { diffArrays } from 'diff';
-import type { ToolCall } from '../../../core/model.ts';
+import type { ToolCall } from '../../../core/request.ts';
 import { sharedLength } from '../../../core/text.ts';
 import { type DomChild, h } from './dom.ts';
 import { callBlock, callTokens, isolated, LONGEST_SHOWN, prose, textBlock } from './text.ts';

@@ -1,7 +1,7 @@
 // Shows what users and models wrote.
-import type { ToolCall } from '../../../core/model.ts';
-import { readable } from '../../readable.ts';
+import type { ToolCall } from '../../../core/request.ts';
 import { clip } from '../../../core/text.ts';
+import { readable } from '../../readable.ts';
 import { type DomChild, fill, h } from './dom.ts';
 
 /** Laying out megabytes of text stalls a browser, so the rest waits for a click. */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Case } from '../../../core/case.ts';
 import { UserError } from '../../../core/errors.ts';
 import { asText, valueAt, type Json } from '../../../core/json.ts';
-import type { CriterionResult } from '../../../core/result.ts';
+import type { CriterionResult } from '../../../core/result/case.ts';
 import { count, quote } from '../../../core/text.ts';
 import { listInCell } from '../cell-list.ts';
 import { attachmentsOption } from '../judge-attachments.ts';

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { messageText } from '../../../core/content.ts';
 import { messageOf } from '../../../core/errors.ts';
+import { CallError } from '../../../core/failure.ts';
 import { digest, parseJson, type Json, type JsonObject } from '../../../core/json.ts';
 import type { Metric } from '../../../core/metric.ts';
-import { CallError, type Model } from '../../../core/model.ts';
+import type { Model } from '../../../core/model.ts';
 import { durationSchema, milliseconds } from '../../../core/quantities.ts';
 import { count } from '../../../core/text.ts';
 import { shownSteps } from '../../../core/transcript.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Json } from '../../../core/json.ts';
-import type { ToolCall } from '../../../core/model.ts';
+import type { ToolCall } from '../../../core/request.ts';
 import { validate } from '../../../core/validate.ts';
 import { describe, differences, withPathsAsKeys } from '../differences.ts';
 import { kind, no, yes } from '../kind.ts';

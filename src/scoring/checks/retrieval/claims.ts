@@ -2,7 +2,8 @@
 // judge cannot leave one out, and the reader is quoted the answer's own words.
 import * as z from 'zod';
 import type { Json, JsonObject } from '../../../core/json.ts';
-import type { Reply, Request } from '../../../core/model.ts';
+import type { Reply } from '../../../core/reply.ts';
+import type { Request } from '../../../core/request.ts';
 import { count, quote } from '../../../core/text.ts';
 import { gradingRequest, objectInReply } from '../judge-prompt.ts';
 import { CannotScore } from '../kind.ts';

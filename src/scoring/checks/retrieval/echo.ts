@@ -1,7 +1,7 @@
 // An app that puts its own answer among its documents would be grounded whatever it said.
 import { messageText } from '../../../core/content.ts';
 import type { RetrievedDocument } from '../../../core/documents.ts';
-import type { Reply } from '../../../core/model.ts';
+import type { Reply } from '../../../core/reply.ts';
 import { fold } from '../normalize.ts';
 
 /** An answer may rightly be copied from a document. Where the app's calls were captured, they show which came first. */

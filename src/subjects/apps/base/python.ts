@@ -1,7 +1,7 @@
 // The base gets virtual environments of its own that read the PR's packages. What its `setup` installs lands in them.
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CallError } from '../../../core/model.ts';
+import { CallError } from '../../../core/failure.ts';
 import { runCommandNow } from '../../../platform/processes/command.ts';
 import type { Environment } from '../../../platform/processes/environment.ts';
 import { programText } from '../../../platform/programs.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { CallError } from '../../../core/model.ts';
+import { CallError } from '../../../core/failure.ts';
 import { quote } from '../../../core/text.ts';
 import { UserProcess, type Surroundings } from '../../../platform/processes/user-process.ts';
 

@@ -1,6 +1,7 @@
 import { messageOf } from '../../../core/errors.ts';
+import { CallError } from '../../../core/failure.ts';
 import { digest } from '../../../core/json.ts';
-import { CallError, type Model } from '../../../core/model.ts';
+import type { Model } from '../../../core/model.ts';
 import { keepSecret } from '../../../platform/secrets.ts';
 import type { HttpSpec } from '../spec.ts';
 import type { Post } from './post.ts';

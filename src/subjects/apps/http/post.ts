@@ -1,9 +1,10 @@
+import { CallError } from '../../../core/failure.ts';
 import { parseJson, valueAt, type Json, type JsonObject } from '../../../core/json.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { CallError, type Reply } from '../../../core/model.ts';
-import { redact } from '../../../platform/secrets.ts';
+import type { Reply } from '../../../core/reply.ts';
 import { quote } from '../../../core/text.ts';
 import { exchange, type Attempt } from '../../../platform/http/transport.ts';
+import { redact } from '../../../platform/secrets.ts';
 import { readReply } from '../reply.ts';
 import type { HttpSpec } from '../spec.ts';
 import { openBody } from './body.ts';

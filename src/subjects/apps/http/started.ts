@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CallError } from '../../../core/failure.ts';
 import type { JsonObject } from '../../../core/json.ts';
-import { CallError, type Reply } from '../../../core/model.ts';
+import type { Reply } from '../../../core/reply.ts';
 import type { Attempt } from '../../../platform/http/transport.ts';
 import type { HttpSpec } from '../spec.ts';
 import type { Post } from './post.ts';

@@ -1,6 +1,7 @@
 // Nothing in a server's model call says which case it is for. So a server that makes any gets one case at a time.
 import type { JsonObject } from '../../../core/json.ts';
-import type { CallOptions, Reply } from '../../../core/model.ts';
+import type { CallOptions } from '../../../core/model.ts';
+import type { Reply } from '../../../core/reply.ts';
 import type { Capture } from '../../capture/capture.ts';
 import type { StartedApp } from './started.ts';
 import { Turns } from './turns.ts';

@@ -1,4 +1,4 @@
-import { CallError } from '../../../core/model.ts';
+import { CallError } from '../../../core/failure.ts';
 import { keepSecret } from '../../../platform/secrets.ts';
 
 const VARIABLE = /\$\{(\w+)\}|\$([A-Za-z_]\w*)/g;

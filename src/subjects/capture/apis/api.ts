@@ -1,6 +1,7 @@
 // What the gateway needs to know of a provider's API.
 import { asText, digest, isObject, type Json, type JsonObject } from '../../../core/json.ts';
-import type { Reply, SentMessage, SentRequest, ToolCall } from '../../../core/model.ts';
+import type { Reply, SentMessage, SentRequest } from '../../../core/reply.ts';
+import type { ToolCall } from '../../../core/request.ts';
 
 export interface WireApi {
   /** As reports name it. */

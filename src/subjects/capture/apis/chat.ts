@@ -1,6 +1,6 @@
 // OpenAI's Chat Completions, also on Azure and on compatible servers.
 import { objectOr, without, type JsonObject } from '../../../core/json.ts';
-import type { SentMessage } from '../../../core/model.ts';
+import type { SentMessage } from '../../../core/reply.ts';
 import { chatReply } from '../../models/openai/chat.ts';
 import { parseArguments } from '../../models/wire.ts';
 import { contentText, objectsIn, textOr, type WireApi } from './api.ts';

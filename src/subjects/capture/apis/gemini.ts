@@ -1,7 +1,7 @@
 // Google's Gemini API.
 import * as z from 'zod';
 import { asText, objectOr, without, type Json, type JsonObject } from '../../../core/json.ts';
-import type { Reply } from '../../../core/model.ts';
+import type { Reply } from '../../../core/reply.ts';
 import { noAnswer } from '../../../platform/http/failure.ts';
 import { endingOf } from '../../models/stops.ts';
 import { lenient, readBody, responseId, someOrNone, tokenCount } from '../../models/wire.ts';

@@ -1,6 +1,6 @@
 // OpenAI's Responses API.
 import { objectOr, without, type JsonObject } from '../../../core/json.ts';
-import type { SentMessage } from '../../../core/model.ts';
+import type { SentMessage } from '../../../core/reply.ts';
 import { responsesReply } from '../../models/openai/responses.ts';
 import { parseArguments } from '../../models/wire.ts';
 import { contentText, objectsIn, systemMessages, textOr, type WireApi } from './api.ts';

@@ -1,11 +1,11 @@
 // The AWS SDK on the transport: it finds the credentials and the endpoint, and signs each request.
 import type { BedrockRuntimeClient, ConverseCommandInput } from '@aws-sdk/client-bedrock-runtime';
 import { messageOf } from '../../../core/errors.ts';
-import { CallError } from '../../../core/model.ts';
-import { keepSecret } from '../../../platform/secrets.ts';
+import { CallError } from '../../../core/failure.ts';
 import { noAnswer } from '../../../platform/http/failure.ts';
-import type { ModelServer } from '../http/server.ts';
 import { type Attempt, exchange } from '../../../platform/http/transport.ts';
+import { keepSecret } from '../../../platform/secrets.ts';
+import type { ModelServer } from '../http/server.ts';
 
 const SIGN_IN_MS = 30_000;
 /** The SDK insists on a token. This one is never sent. */

@@ -3,10 +3,11 @@ import type { ContentBlock, ConverseCommandInput, ImageFormat } from '@aws-sdk/c
 import * as z from 'zod';
 import { valueAt, type Json, type JsonObject } from '../../../core/json.ts';
 import { PDF } from '../../../core/media-types.ts';
-import type { ContentPart, Reply, Request } from '../../../core/model.ts';
+import type { Reply } from '../../../core/reply.ts';
+import type { ContentPart, Request } from '../../../core/request.ts';
+import { attachmentBytes } from '../../../platform/files/attachments.ts';
 import { noAnswer } from '../../../platform/http/failure.ts';
 import { closedSchema } from '../closed-schema.ts';
-import { attachmentBytes } from '../../../platform/files/attachments.ts';
 import { blocksIfAny } from '../reasoning-state.ts';
 import type { ModelSpec } from '../spec.ts';
 import { endingOf } from '../stops.ts';

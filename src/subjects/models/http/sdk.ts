@@ -1,5 +1,5 @@
 // Runs the OpenAI and Anthropic SDKs on the transport, which judges every response in one way.
-import type { CallError } from '../../../core/model.ts';
+import type { CallError } from '../../../core/failure.ts';
 import { MAX_TIMER_MS } from '../../../core/quantities.ts';
 import { type Attempt, exchange } from '../../../platform/http/transport.ts';
 import { keepSecret } from '../../../platform/secrets.ts';

@@ -2,8 +2,8 @@
 import * as z from 'zod';
 import { mediaIn, messageText } from '../../../core/content.ts';
 import { asText } from '../../../core/json.ts';
-import type { Request, ToolCall } from '../../../core/model.ts';
 import { durationSchema, milliseconds } from '../../../core/quantities.ts';
+import type { Request, ToolCall } from '../../../core/request.ts';
 
 type Pattern = string | Pattern[] | { any?: Pattern[]; not?: Pattern };
 const patternSchema: z.ZodType<Pattern> = z.lazy(() =>

@@ -1,7 +1,9 @@
 // Requests and responses in the form of Ollama's /api/chat.
 import * as z from 'zod';
+import { CallError } from '../../../core/failure.ts';
 import type { Json } from '../../../core/json.ts';
-import { CallError, type ContentPart, type Reply, type Request } from '../../../core/model.ts';
+import type { Reply } from '../../../core/reply.ts';
+import type { ContentPart, Request } from '../../../core/request.ts';
 import { attachmentBase64 } from '../../../platform/files/attachments.ts';
 import { fieldsNamed, objectsAt, type StateFinder } from '../reasoning-state.ts';
 import type { ModelSpec } from '../spec.ts';

@@ -1,5 +1,6 @@
 import type { OpenAI } from 'openai';
-import type { Model, Request } from '../../../core/model.ts';
+import type { Model } from '../../../core/model.ts';
+import type { Request } from '../../../core/request.ts';
 import { sdkExchange } from '../http/sdk.ts';
 import { withReasoningState } from '../reasoning-state.ts';
 import type { ModelSpec } from '../spec.ts';

@@ -7,7 +7,8 @@ import type {
 import * as z from 'zod';
 import { asText, type Json } from '../../../core/json.ts';
 import { PDF } from '../../../core/media-types.ts';
-import type { ContentPart, Reply, Request, Usage } from '../../../core/model.ts';
+import type { Reply, Usage } from '../../../core/reply.ts';
+import type { ContentPart, Request } from '../../../core/request.ts';
 import { embeddedFailure, noAnswer } from '../../../platform/http/failure.ts';
 import { dataUrl } from '../media.ts';
 import { fieldsNamed, objectsAt, type StateFinder } from '../reasoning-state.ts';

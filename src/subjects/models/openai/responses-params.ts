@@ -1,6 +1,6 @@
 // A suite can move to Responses by itself, with `params` that were written for Chat Completions.
+import { CallError } from '../../../core/failure.ts';
 import { isObject, type Json, type JsonObject } from '../../../core/json.ts';
-import { CallError } from '../../../core/model.ts';
 import type { ModelSpec } from '../spec.ts';
 import { withParams } from '../wire.ts';
 

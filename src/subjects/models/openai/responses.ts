@@ -7,7 +7,8 @@ import type {
 import * as z from 'zod';
 import { asText, type JsonObject } from '../../../core/json.ts';
 import { PDF } from '../../../core/media-types.ts';
-import type { ContentPart, Reply, Request } from '../../../core/model.ts';
+import type { Reply } from '../../../core/reply.ts';
+import type { ContentPart, Request } from '../../../core/request.ts';
 import { noAnswer } from '../../../platform/http/failure.ts';
 import { dataUrl } from '../media.ts';
 import { objectsAt, type StateFinder } from '../reasoning-state.ts';

@@ -5,12 +5,13 @@ import type {
 import * as z from 'zod';
 import type { Json } from '../../../core/json.ts';
 import { PDF } from '../../../core/media-types.ts';
-import type { ContentPart, Reply, Request } from '../../../core/model.ts';
+import type { Reply } from '../../../core/reply.ts';
+import type { ContentPart, Request } from '../../../core/request.ts';
+import { attachmentBase64 } from '../../../platform/files/attachments.ts';
+import { variable } from '../../../platform/variable.ts';
 import { closedSchema } from '../closed-schema.ts';
 import { sdkClient, sdkExchange } from '../http/sdk.ts';
-import { variable } from '../../../platform/variable.ts';
 import { findServer } from '../http/server.ts';
-import { attachmentBase64 } from '../../../platform/files/attachments.ts';
 import { type Provider, SERVER_SETTINGS } from '../provider.ts';
 import { blocksIfAny, withReasoningState } from '../reasoning-state.ts';
 import type { ModelSpec } from '../spec.ts';

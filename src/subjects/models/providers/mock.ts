@@ -1,8 +1,10 @@
 // A model that answers from a file of rules, so that a suite can be tried without a key.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageText, requestIdentity } from '../../../core/content.ts';
+import { CallError } from '../../../core/failure.ts';
 import { digest } from '../../../core/json.ts';
-import { CallError, type Model, type Request } from '../../../core/model.ts';
+import type { Model } from '../../../core/model.ts';
+import type { Request } from '../../../core/request.ts';
 import { quote } from '../../../core/text.ts';
 import { readMockFile } from '../mock/file.ts';
 import { chooseAnswer, delayOf, type MockFile, textsOf } from '../mock/rules.ts';

@@ -1,10 +1,10 @@
 // Ollama's native API. Its OpenAI-compatible one cannot be told to refuse a prompt that does not fit.
 import * as z from 'zod';
 import { mediaIn } from '../../../core/content.ts';
-import { CallError } from '../../../core/model.ts';
+import { CallError } from '../../../core/failure.ts';
+import { type Attempt, exchange } from '../../../platform/http/transport.ts';
 import { variable } from '../../../platform/variable.ts';
 import { findServer, type ModelServer } from '../http/server.ts';
-import { type Attempt, exchange } from '../../../platform/http/transport.ts';
 import { chatBody, chatReply, explainOverflow, thinkingField } from '../ollama/chat.ts';
 import { type Provider, SERVER_SETTINGS } from '../provider.ts';
 import { withReasoningState } from '../reasoning-state.ts';

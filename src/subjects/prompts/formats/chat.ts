@@ -4,7 +4,7 @@ import { ATTACHMENTS_FIELD, ownAttachments } from '../../../core/attachment.ts';
 import { attachTo, messageText } from '../../../core/content.ts';
 import { within, type DataFile } from '../../../core/data-file.ts';
 import { isObject, without, type Json } from '../../../core/json.ts';
-import type { Message } from '../../../core/model.ts';
+import type { Message } from '../../../core/request.ts';
 import { validate } from '../../../core/validate.ts';
 import { placedTemplate, type TextTemplate } from '../syntax/template.ts';
 import type { PromptTemplate } from './format.ts';

@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { within } from '../../../core/data-file.ts';
 import { messageOf } from '../../../core/errors.ts';
 import { isObject, type Json, type JsonObject } from '../../../core/json.ts';
-import type { Message } from '../../../core/model.ts';
+import type { Message } from '../../../core/request.ts';
 import { InvalidValue, validate } from '../../../core/validate.ts';
 import type { PromptFiles } from '../files.ts';
 import { handlebarsTemplate, type Helpers } from '../syntax/handlebars.ts';

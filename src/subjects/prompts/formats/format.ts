@@ -1,7 +1,7 @@
 // What reading a prompt file gives, whatever its format.
 import type { Place } from '../../../core/errors.ts';
 import type { JsonObject } from '../../../core/json.ts';
-import type { Message, Request } from '../../../core/model.ts';
+import type { Message, Request } from '../../../core/request.ts';
 
 /** The model that a prompt file names. */
 export interface NamedModel {

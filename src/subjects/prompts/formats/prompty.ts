@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { within } from '../../../core/data-file.ts';
 import { at, UserError } from '../../../core/errors.ts';
 import type { JsonObject } from '../../../core/json.ts';
-import type { Message } from '../../../core/model.ts';
+import type { Message } from '../../../core/request.ts';
 import type { PromptFiles } from '../files.ts';
 import { jinjaTemplate } from '../syntax/jinja.ts';
 import { lineAt, placedTemplate } from '../syntax/template.ts';

@@ -1,5 +1,5 @@
 // One answer with its scores and reasons.
-import type { SideResult } from '../../../../core/result.ts';
+import type { SideResult } from '../../../../core/result/case.ts';
 import { count } from '../../../../core/text.ts';
 import { expenseOf } from '../../../expense.ts';
 import { formatValue } from '../../../format.ts';

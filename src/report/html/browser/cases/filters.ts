@@ -1,5 +1,5 @@
 // The search box and the filters. Their state is in the address, so that a view can be reloaded and shared.
-import type { SideResult } from '../../../../core/result.ts';
+import type { SideResult } from '../../../../core/result/case.ts';
 import { readable } from '../../../readable.ts';
 import { h } from '../dom.ts';
 import { answerText } from '../text.ts';

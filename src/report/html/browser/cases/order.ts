@@ -1,5 +1,5 @@
 // Other orders than by outcome, to find the cases behind a move in a score, in tokens or in latency.
-import type { SideResult } from '../../../../core/result.ts';
+import type { SideResult } from '../../../../core/result/case.ts';
 import type { ListedCase } from './rows.ts';
 
 export interface SortOrder {

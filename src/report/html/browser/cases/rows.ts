@@ -1,5 +1,6 @@
 // One row for each case, with the answers of every side or candidate.
-import type { RequestPart, SideResult } from '../../../../core/result.ts';
+import type { SideResult } from '../../../../core/result/case.ts';
+import type { RequestPart } from '../../../../core/result/request.ts';
 import { requestOf, type RequestTable } from '../../../../core/shown-request.ts';
 import { OUTCOME_NAMES, outcomeOf, type CaseOutcome } from '../../../outcomes.ts';
 import type { CaseBatch, Outline, PageCase } from '../../data.ts';

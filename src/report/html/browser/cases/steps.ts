@@ -1,6 +1,6 @@
 // A transcript of several steps: what the user said, what the model did, and what its tools gave back.
-import type { ToolCall } from '../../../../core/model.ts';
-import type { StepResult } from '../../../../core/result.ts';
+import type { ToolCall } from '../../../../core/request.ts';
+import type { StepResult } from '../../../../core/result/case.ts';
 import { badge, type DomChild, h } from '../dom.ts';
 import { callBlock, callTokens, field, isolated, textBlock } from '../text.ts';
 
