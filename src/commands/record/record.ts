@@ -1,7 +1,7 @@
 import type { Result } from '../../core/result/result.ts';
 import { readConfig, type Config } from '../../pipeline/config/config.ts';
+import { caseFilesOf } from '../../pipeline/config/criteria-files.ts';
 import { refusePlaceholderSettings } from '../../pipeline/config/placeholders.ts';
-import { caseFilesOf } from '../../pipeline/config/suite.ts';
 import { assess, firstPasses } from '../../pipeline/measure/assess.ts';
 import { keepHistory } from '../../pipeline/measure/history/history.ts';
 import { noteGeneratedFiles } from '../../pipeline/plan/generated-files.ts';

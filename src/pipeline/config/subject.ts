@@ -4,17 +4,14 @@ import { within } from '../../core/data-file.ts';
 import { UserError } from '../../core/errors.ts';
 import { digest, keysOf, without, type JsonObject } from '../../core/json.ts';
 import { rewriteRequest } from '../../core/rewrite.ts';
-import { InvalidValue, type Path } from '../../core/validate.ts';
+import { InvalidValue } from '../../core/validate.ts';
 import { schemaIn } from '../../scoring/checks/schema.ts';
 import { openApp } from '../../subjects/apps/app.ts';
 import { sendingAttachments, withBareNames } from '../../subjects/apps/code-attachments.ts';
 import { openCodePrompt, type CodePrompt } from '../../subjects/apps/code-prompt.ts';
-import { codeFiles, type CodeContext } from '../../subjects/apps/files.ts';
+import { codeFiles } from '../../subjects/apps/files.ts';
 import type { AppSpec } from '../../subjects/apps/spec.ts';
 import { candidateOf } from '../../subjects/capture/spec.ts';
-import { openModel } from '../../subjects/models/open.ts';
-import type { ModelSpec } from '../../subjects/models/spec.ts';
-import type { CallSettings } from '../../subjects/prompts/formats/format.ts';
 import { readPrompt, type PromptSource } from '../../subjects/prompts/prompt-file.ts';
 import { recordedSubject } from '../../subjects/recorded.ts';
 import { scripted } from '../../subjects/scripted.ts';
@@ -24,30 +21,13 @@ import { isWorkspaceTest } from '../../subjects/test-like.ts';
 import { asCode, type TestsSpec } from '../../subjects/tests/spec.ts';
 import { openTests } from '../../subjects/tests/subject.ts';
 import type { Toolbox } from '../../subjects/tools/toolbox.ts';
-import type { SubjectParts, Variation } from '../../subjects/variation.ts';
-import { findModel, type Config } from './config.ts';
-import { readOutputSchema } from './output-schema.ts';
-import { declaredBy, defaultModel, withPromptSettings } from './prompt-model.ts';
+import type { Variation } from '../../subjects/variation.ts';
+import { openCall, prefixed, withModel } from './call.ts';
 import { withRequestedModels } from './requested-model.ts';
 import { sourceFields } from './retrieval-fields.ts';
-import type { ModelRef, SuiteSpec } from './schema.ts';
+import type { SuiteSpec } from './schema.ts';
 import { loadSkills, skillFilesOf } from './skills/load.ts';
-import { openToolbox } from './tools.ts';
-
-export interface SubjectContext {
-  config: Config;
-  path: Path;
-  vars: JsonObject;
-  code: () => CodeContext;
-  /** In a check: this suite in the other side's config. */
-  counterpart?: SuiteSpec;
-  /** Stops an MCP server, and the code that builds a later turn's prompt. */
-  signal: AbortSignal;
-  /** The model is one that a scorecard tries in place of the suite's. */
-  isCandidate?: boolean;
-  /** Gives the model the price that counts, where that is another config's. */
-  reprice?: (spec: ModelSpec, ref: ModelRef) => ModelSpec;
-}
+import type { SubjectContext } from './subject-context.ts';
 
 const REPLACED_BY_APP = ['prompt', 'syntax', 'model', 'tools', 'max-steps', 'output-schema'] as const;
 const REPLACED_BY_TESTS = [
@@ -155,60 +135,6 @@ async function filePromptSubject(
   return scripted(single, scriptingOf(spec, context, opened.toolbox));
 }
 
-/** The model, and all that goes to it beside the messages, from the suite and from its prompt file. */
-async function openCall(
-  spec: SuiteSpec,
-  call: CallSettings,
-  context: SubjectContext,
-  variation: Variation = {},
-) {
-  const { config, path, vars, reprice, isCandidate = false } = context;
-  const ref = spec.model ?? defaultModel(call);
-  const { declared, written, ...opened } = await withModel(config, ref, [...path, 'model'], async (found) => {
-    const written = variation.model ?? found;
-    const own = withPromptSettings(written, call, isCandidate);
-    const priced = reprice?.(own, ref) ?? own;
-    return {
-      written,
-      spec: priced,
-      model: await openModel(priced, config.tree),
-      declared: declaredBy(call, own),
-    };
-  });
-  const { schema: ownSchema, field: schemaField } = readOutputSchema(spec, call, config, path);
-  const schema = variation.schema === undefined ? ownSchema : variation.schema;
-  const toolbox = variation.toolbox ?? (await openToolbox(spec, call, context));
-  const extras = { ...(toolbox.tools && { tools: toolbox.tools }), ...(schema && { schema }) };
-  const settings = {
-    ...prefixed('vars.', vars),
-    ...prefixed('model ', without(opened.model.definition, ['use'])),
-    ...declared.settings,
-    ...(schema && { schema }),
-    ...(schemaField && { schema: `{{${schemaField}}}` }),
-  };
-  const parts: SubjectParts = {
-    texts: new Map(),
-    vars,
-    ...(spec.model !== undefined && { model: written }),
-    ...(!call.tools && { toolbox }),
-    ...(!call.schema && !schemaField && { schema: schema ?? null }),
-  };
-  return {
-    opened: { ...opened, toolbox },
-    settings,
-    untested: declared.untested,
-    extras,
-    schemaField,
-    parts,
-  };
-}
-
-/** Runs the work on the model's settings, and places a fault where those are written. */
-export function withModel<T>(config: Config, ref: ModelRef, path: Path, work: (spec: ModelSpec) => T): T {
-  const { spec, path: namedAt } = within(config.data, path, () => findModel(config, ref));
-  return within(config.data, namedAt ?? path, () => work(spec));
-}
-
 async function skillsSubject(spec: SuiteSpec, context: SubjectContext): Promise<Subject> {
   const { config, path, counterpart, isCandidate } = context;
   const code = context.code();
@@ -270,8 +196,4 @@ function testsSubject(spec: SuiteSpec, tests: TestsSpec, { config, path, code }:
 
 function shownToCode(fields: JsonObject, vars: JsonObject): JsonObject {
   return { ...vars, ...withBareNames(without(fields, CRITERIA_FIELDS)) };
-}
-
-function prefixed(prefix: string, values: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [prefix + name, value]));
 }

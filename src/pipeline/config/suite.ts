@@ -1,40 +1,33 @@
 import type { Case } from '../../core/case.ts';
 import { within } from '../../core/data-file.ts';
-import { at, UserError, type Place } from '../../core/errors.ts';
-import { without, type Json, type JsonObject } from '../../core/json.ts';
+import type { Place } from '../../core/errors.ts';
+import { without, type JsonObject } from '../../core/json.ts';
 import type { Gate, Metric } from '../../core/metric.ts';
 import { scriptIn } from '../../core/script.ts';
-import { suggest } from '../../core/text.ts';
-import { InvalidValue, type Path } from '../../core/validate.ts';
 import type { WorkingTree } from '../../platform/git/working-tree.ts';
 import { declarePublic } from '../../platform/secrets.ts';
-import type { CheckContext } from '../../scoring/checks/check.ts';
-import { checkForTask } from '../../scoring/checks/open.ts';
 import { ANSWER_METRICS, PASS_RATE_METRIC, STEPS } from '../../scoring/metrics/built-in.ts';
 import { buildComposite, type Composite } from '../../scoring/metrics/composite.ts';
 import { pooledMetrics } from '../../scoring/metrics/pooled.ts';
-import { ratingsFile } from '../../scoring/ratings/ratings.ts';
 import { ROBUSTNESS } from '../../scoring/robustness/robustness.ts';
-import { entryPointNames } from '../../subjects/apps/entry-points.ts';
 import type { CodeContext } from '../../subjects/apps/files.ts';
-import { openModel } from '../../subjects/models/open.ts';
 import type { Subject } from '../../subjects/subject.ts';
 import { withFiles } from './cases/cases.ts';
-import { scriptOf } from './cases/from-code.ts';
-import { caseFiles, loadCases } from './cases/load.ts';
+import { loadCases } from './cases/load.ts';
 import { withRatings } from './cases/ratings.ts';
 import { withScripts } from './cases/scripts.ts';
-import { casesCodeOf } from './cases/spec.ts';
 import { withWorkspaceFiles } from './cases/workspace-files.ts';
-import { appliesTo, fieldsReadBy, openSuiteCheck, type SuiteCheck } from './checks.ts';
+import { appliesTo, fieldsReadBy, type SuiteCheck } from './checks.ts';
 import { repriced, type Config } from './config.ts';
+import { criteriaFiles } from './criteria-files.ts';
 import { buildGates, findMetric, guardsSecrets } from './gates.ts';
 import { judgeUnderTest, requireRecorded } from './judge-subject.ts';
+import { judgeOpener, loadChecks, loadOwnChecks } from './load-checks.ts';
 import { withPromptTests } from './prompt-tests.ts';
 import { retrievalFields } from './retrieval-fields.ts';
 import { isOn, type SuiteSpec } from './schema.ts';
 import { loadSkillCases } from './skills/load.ts';
-import { codeOf, openSubject, withModel } from './subject.ts';
+import { codeOf, openSubject } from './subject.ts';
 import { openUser } from './user-model.ts';
 
 export interface Suite {
@@ -218,90 +211,4 @@ function codeContext(config: Config, { head, counterpart, unchangedFiles }: Suit
 /** The checks that a suite gives one of its cases: the suite's, and then the case's own. */
 export function checksFor({ checks, ownChecks }: Suite, testCase: Case): SuiteCheck[] {
   return [...checks, ...(ownChecks.get(testCase.id) ?? [])].filter((check) => appliesTo(check, testCase));
-}
-
-async function loadChecks(
-  { data }: Config,
-  path: Path,
-  spec: SuiteSpec,
-  context: CheckContext,
-): Promise<SuiteCheck[]> {
-  const categories = [...new Set(context.cases.flatMap(({ category }) => category ?? []))];
-  const checks: SuiteCheck[] = [];
-  for (const [index, entry] of (spec.checks ?? []).entries()) {
-    await within(data, [...path, 'checks', index], async () => {
-      const check = await openSuiteCheck(entry, context, checks);
-      const idle = check.categories?.find((category) => !categories.includes(category));
-      if (idle !== undefined) {
-        throw new InvalidValue(`No case has the category "${idle}". ${suggest(idle, categories)}`, [
-          'categories',
-        ]);
-      }
-      checks.push(check);
-    });
-  }
-  const forTask = spec.task && checkForTask(spec.task, context.cases);
-  if (!forTask || checks.some(({ kind }) => kind === forTask)) return checks;
-  return [await within(data, [...path, 'task'], () => openSuiteCheck(forTask, context, checks)), ...checks];
-}
-
-async function loadOwnChecks(
-  cases: Case[],
-  shared: SuiteCheck[],
-  context: CheckContext,
-): Promise<Suite['ownChecks']> {
-  const byEntries = new Map<string, SuiteCheck[]>();
-  const open = async (entries: Json[]) => {
-    const own: SuiteCheck[] = [];
-    for (const entry of entries) own.push(await openSuiteCheck(entry, context, [...shared, ...own]));
-    const compared = own.find(({ compare }) => compare);
-    if (!compared) return own;
-    throw new UserError(
-      `"${compared.kind}" is counted over a whole suite, so it cannot be a case's own check. List it under the suite's checks, with "categories" if need be.`,
-    );
-  };
-  const byCase: Suite['ownChecks'] = new Map();
-  for (const { id, writtenChecks, place } of cases.filter((each) => each.writtenChecks.length > 0)) {
-    const key = JSON.stringify(writtenChecks);
-    const own = byEntries.get(key) ?? (await at(place, () => open(writtenChecks)));
-    byEntries.set(key, own);
-    byCase.set(id, own);
-  }
-  return byCase;
-}
-
-function judgeOpener(config: Config): CheckContext['judge'] {
-  const opened = new Map<string | undefined, ReturnType<CheckContext['judge']>>();
-  const open = async (name: string | undefined) => {
-    const ref = name ?? config.spec.judge;
-    if (ref === undefined)
-      throw new UserError('There is no judge. Add `judge: provider:model` at the top of the config.');
-    return withModel(config, ref, ['judge'], (spec) => openModel(spec, config.tree));
-  };
-  return (name) => {
-    const judge = opened.get(name) ?? open(name);
-    opened.set(name, judge);
-    return judge;
-  };
-}
-
-/** Every suite's cases files, by path from the root. */
-export function caseFilesOf({ spec, tree }: Config): string[] {
-  const sources = Object.values(spec.suites).flatMap(({ cases }) => [cases].flat());
-  return sources
-    .filter((source) => typeof source === 'string')
-    .flatMap((source) => caseFiles(source, tree))
-    .map(({ path }) => tree.locate(path));
-}
-
-/** A change to one of these is no change to an app. */
-function criteriaFiles(config: Config): string[] {
-  const { name, tree, spec } = config;
-  const suites = Object.values(spec.suites);
-  const apps = suites.flatMap((suite) => codeOf(suite) ?? []).flatMap(entryPointNames);
-  const scripts = suites
-    .flatMap(({ cases }) => casesCodeOf(cases) ?? [])
-    .flatMap((code) => scriptOf(code, tree) ?? [])
-    .filter((script) => !apps.includes(script));
-  return [name, ratingsFile(name), ...scripts].map((file) => tree.locate(file)).concat(caseFilesOf(config));
 }

@@ -1,10 +1,10 @@
 import { InvalidValue, type Path } from '../../core/validate.ts';
 import { DEFAULT_MAX_TURNS, enlistUser } from '../../subjects/conversations/simulated-user.ts';
 import { openModel } from '../../subjects/models/open.ts';
+import { withModel } from './call.ts';
 import type { CaseScriptContext } from './cases/scripts.ts';
 import type { Config } from './config.ts';
 import type { SuiteSpec } from './schema.ts';
-import { withModel } from './subject.ts';
 
 /** The suite's simulated user, if it has one. */
 export async function openUser(
