@@ -5,7 +5,7 @@ import { withoutCalls } from '../pipeline/measure/context.ts';
 import { forecast, type Forecast } from '../pipeline/measure/forecast.ts';
 import type { ForecastPlan } from '../pipeline/measure/preference-forecast.ts';
 import { isExplained } from './check/blame.ts';
-import { planCheck } from './check/check.ts';
+import { planCheck } from './check/plan.ts';
 import { planCoverage } from './coverage/coverage.ts';
 import { blankResult } from './job/failed.ts';
 import type { CheckOptions, JobOptions, RecordOptions, RunOptions } from './job/options.ts';

@@ -1,4 +1,4 @@
-import { planCheck } from '../../src/commands/check/check.ts';
+import { planCheck } from '../../src/commands/check/plan.ts';
 import { blankResult } from '../../src/commands/job/failed.ts';
 import { withSession } from '../../src/commands/job/session.ts';
 import { firstPasses } from '../../src/pipeline/measure/assess.ts';

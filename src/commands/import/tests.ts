@@ -3,7 +3,7 @@ import { parseJsonFile } from '../../core/data-file.ts';
 import { UserError } from '../../core/errors.ts';
 import { asText, isObject } from '../../core/json.ts';
 import { csvTests } from './csv.ts';
-import { isModelSetting } from './providers.ts';
+import { isModelSetting } from './model-spec.ts';
 import { SourceItem, type PromptfooSource } from './source.ts';
 
 /** A test, or `defaultTest`, with the files that it names read. */

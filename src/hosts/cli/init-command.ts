@@ -3,7 +3,7 @@ import { UserError } from '../../core/errors.ts';
 import type { InitOptions } from '../../commands/init/init.ts';
 import { STARTERS } from '../../commands/init/starter-names.ts';
 import { plain } from '../../report/plain.ts';
-import { repeated, wholeNumber } from './job-commands.ts';
+import { repeated, wholeNumber } from './option-values.ts';
 import { EXIT } from './process.ts';
 
 export function addInitCommand(program: Command, signal: AbortSignal): void {

@@ -4,7 +4,7 @@ import { placed } from '../../core/errors.ts';
 import { count } from '../../core/text.ts';
 import { DEFAULT_CONFIG, DEFAULT_OUT } from '../../commands/job/options.ts';
 import { plain } from '../../report/plain.ts';
-import { wholeNumber } from './job-commands.ts';
+import { wholeNumber } from './option-values.ts';
 import { EXIT, wantsColor } from './process.ts';
 
 export function addToolCommands(program: Command, signal: AbortSignal): void {

@@ -7,7 +7,7 @@ import { assess, firstPasses } from '../../../pipeline/measure/assess.ts';
 import { REPLAYED } from '../../../pipeline/measure/replays.ts';
 import type { Plan } from '../../../pipeline/plan/plan.ts';
 import { git, isShallow, tryGit } from '../../../platform/git/git.ts';
-import { planCheck } from '../../check/check.ts';
+import { planCheck } from '../../check/plan.ts';
 import type { RecordOptions } from '../../job/options.ts';
 import type { Session } from '../../job/session.ts';
 
