@@ -22,7 +22,11 @@ const withVariables =
 /** Five cases in place of the placeholder, and the answers that go with them. */
 function ownCases(rows) {
   return {
-    cases: (text) => `${text.split('\n')[0]}\n${Papa.unparse(rows, { newline: '\n' })}\n`,
+    cases: (text) =>
+      `${text.split('\n')[0]}\n${Papa.unparse(
+        rows.map((row, index) => [`case-${index + 1}`, ...row]),
+        { newline: '\n' },
+      )}\n`,
     answer: ({ sent }) => ({ good: `Here it is: ${rows.find(([input]) => sent.includes(input))?.at(-1)}` }),
   };
 }

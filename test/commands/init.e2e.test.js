@@ -93,7 +93,10 @@ describe('evidence', () => {
   test('--choose takes another finding, and refuses a number that is not listed', async () => {
     const files = { ...TRIAGE, 'prompts/unused.md': 'Be kind.' };
     const { suite, log } = await initIn(files, { flags: ['--choose', '2'] });
-    expect([suite.prompt, log]).toEqual(['prompts/unused.md', expect.stringContaining('Not sure that')]);
+    expect([suite.prompt, log]).toEqual([
+      expect.stringMatching(/^TODO.* prompts.unused.md$/),
+      expect.stringContaining('Not sure that'),
+    ]);
     const project = new Project(files);
     expect((await project.cli('init', '--choose', '3')).status).toBe(2);
     expect(project.git('status', '--porcelain')).toBe('');
@@ -118,9 +121,40 @@ describe('evidence', () => {
     const bot = (body) => ({
       'src/bot.mjs': `export function answerQuestion(text) {\n  return ${body};\n}\n`,
     });
-    const { project } = await initIn(bot("text.includes('charged') ? 'billing' : 'shipping'"));
+    const { project } = await initIn(bot("text.includes('charged') ? 'billing' : 'shipping'"), {
+      flags: ['--app', 'src/bot.mjs:answerQuestion'],
+    });
     project.commit({ 'evals/app.cases.csv': CASES });
     expect((await project.write(bot("'shipping'")).cli('check')).report.verdict).toBe('fail');
+  });
+
+  test("a change to another package that a monorepo's app imports is checked", async () => {
+    const sorter = (body) => ({ 'lib/sort.mjs': `export const sort = (text) => ${body};\n` });
+    const project = new Project({
+      'bot/bot.mjs': "export { sort as answer } from '../lib/sort.mjs';\n",
+      ...sorter("text.includes('charged') ? 'billing' : 'shipping'"),
+    });
+    const bot = new Project(undefined, { dir: project.path('bot') });
+    await bot.cli('init', '--app', 'bot.mjs:answer');
+    project.commit({ 'bot/evals/app.cases.csv': CASES });
+    project.write({ 'README.md': 'Hello.' }).git('add', '.');
+    expect((await bot.cli('check')).log).toContain('unchanged');
+    project.write(sorter("'shipping'"));
+    expect((await bot.cli('check')).status).toBe(1);
+  });
+
+  test("messages that lack the user's turn get the case's input", async () => {
+    const server = await serveClerk();
+    const { project } = await initIn(
+      {
+        'text.mjs': `export const buildPrompt = () => [{ role: 'system', content: ${JSON.stringify(PROMPT)} }];\n`,
+        'bot.mjs':
+          "import OpenAI from 'openai';\nimport { buildPrompt } from './text.mjs';\nconst model = 'gpt-4o';\n",
+      },
+      { env: server.env },
+    );
+    const { report } = await project.write({ 'evals/build-prompt.cases.csv': CASES }).cli('run');
+    expect(report.suites[0].metrics['pass-rate'].head).toBe(1);
   });
 
   test('a promptfoo config is imported, once', async () => {
@@ -166,7 +200,7 @@ describe('what init cannot know', () => {
     const server = await serveClerk();
     const { project } = await initIn(TRIAGE, { env: server.env });
     project.commit();
-    const placeholder = project.read('evals/triage.cases.csv').split('\n')[1];
+    const placeholder = project.read('evals/triage.cases.csv').split('\n')[1].replace('first-case,', '');
     for (const text of [undefined, `${CASES}${placeholder}\n`]) {
       if (text) project.write({ 'evals/triage.cases.csv': text });
       for (const job of ['run', 'check', 'record'])
@@ -183,6 +217,7 @@ describe('what init cannot know', () => {
   test.each([
     ['the prompt, in an empty repository', {}, 'prompt'],
     ['a prompt that no code names', { 'prompts/a.md': PROMPT, 'evals/golden.jsonl': GROUND_TRUTH }, 'prompt'],
+    ['the same, with no cases', { 'prompts/a.md': PROMPT }, 'prompt'],
     [
       'a data set with nothing to tie it',
       { ...TRIAGE, 'data/tweets.csv': 'text,label\na,b\nc,d\n' },
@@ -201,6 +236,19 @@ describe('what init cannot know', () => {
       status: 2,
       log: expect.stringContaining('placeholder'),
     });
+  });
+
+  test('the model that init offers for a key is a guess', async () => {
+    const { suite } = await initIn({ 'prompts/a.md': PROMPT }, { env: { OPENAI_API_KEY: 'dummy-key' } });
+    expect(suite.model).toEqual(MARKED);
+  });
+
+  test('a long text is no prompt for one line that reads like an instruction', async () => {
+    const { log } = await initIn({
+      'book.txt': `${'It was a dark night.\n'.repeat(200)}You are late, she said.\n`,
+      'app.py': 'import openai\nopen("book.txt")\n',
+    });
+    expect(log).not.toContain('book.txt');
   });
 
   test('evals that only look at a prompt are not taken for evals of a model', async () => {
@@ -222,7 +270,7 @@ describe('what init cannot know', () => {
         '{% if override %}{{ override }}{% else %}Answer in {{ language }}.{% endif %} {{ question }}',
     });
     expect(suite.vars).toBeUndefined();
-    expect(project.read('evals/a.cases.csv')).toMatch(/^language,question,expected\n/);
+    expect(project.read('evals/a.cases.csv')).toMatch(/^id,language,question,expected\n/);
   });
 });
 

@@ -2,7 +2,7 @@
 import { asText, isObject, type JsonObject } from '../../core/json.ts';
 import { count } from '../../core/text.ts';
 import { fold } from '../../pipeline/config/cases/field-names.ts';
-import { guess, missing, noted, pathFrom, type SuiteDraft, type Survey } from './draft.ts';
+import { guessUnless, missing, noted, pathFrom, type SuiteDraft, type Survey } from './draft.ts';
 import { isInputName, isNamedForCases, type DataSet } from './repository/data-sets.ts';
 import { sharedDepth } from './repository/repository.ts';
 
@@ -48,10 +48,6 @@ export function fittingData({ file, fields }: SubjectInputs, { dataSets }: Surve
 
 type CasesDraft = Pick<SuiteDraft, 'settings' | 'files' | 'notes'> & { needsJudge: boolean };
 
-/** Marks a subject that is only a guess. Placeholder cases hold the suite back anyway, and need no second mark. */
-export const guessUnless = (isSure: boolean, value: string, { files }: Pick<CasesDraft, 'files'>): unknown =>
-  isSure || Object.keys(files).length > 0 ? value : guess(value);
-
 export function draftCases(
   inputs: SubjectInputs,
   survey: Survey,
@@ -66,6 +62,7 @@ export function draftCases(
   if (!fit) {
     const cases = `evals/${name}.cases.csv`;
     const row = [
+      'first-case',
       ...fields.map((each) => missing(`a real ${each}`)),
       missing('a phrase that a right answer has'),
     ];
@@ -74,7 +71,7 @@ export function draftCases(
     ];
     return {
       settings: { vars: varsFor(shared), cases, checks },
-      files: { [cases]: `${[...fields, 'expected'].join(',')}\n${row.join(',')}\n` },
+      files: { [cases]: `${['id', ...fields, 'expected'].join(',')}\n${row.join(',')}\n` },
       notes: [],
       needsJudge: false,
     };
@@ -92,7 +89,7 @@ export function draftCases(
   return {
     settings: {
       vars: varsFor(lacking),
-      cases: isSure ? pathFrom(folder, file) : guess(pathFrom(folder, file)),
+      cases: guessUnless(isSure, pathFrom(folder, file)),
       columns: Object.keys(columns).length > 0 ? columns : undefined,
       checks: [check.entry],
     },

@@ -66,6 +66,8 @@ export const missing = (what: string): string => `${PLACEHOLDER} ${what}`;
 export const guess = (value: string): Scalar =>
   noted(missing(value), 'a guess: if it is right, delete the TODO');
 
+export const guessUnless = (isSure: boolean, value: string): unknown => (isSure ? value : guess(value));
+
 /** A path from the current folder, as a config in `folder` has it. */
 export const pathFrom = (folder: string, path: string): string =>
   posix.relative(`/${folder}`, `/${path}`) || '.';

@@ -77,8 +77,8 @@ export function chooseModel(survey: Survey, users: string[], inFile?: NamedModel
   if (starter === undefined || survey.use.callers.size > 0)
     return unknown("Found no model's name in the repository.");
   return chosen(
-    starter,
-    `The repository names no model, so the suite has ${starter}, for the key that is set.`,
+    guess(starter),
+    `Not sure of the model: the repository names none. ${starter} is a cheap one for the key that is set.`,
   );
 }
 

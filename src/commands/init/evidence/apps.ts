@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import { UserError } from '../../../core/errors.ts';
 import { draftAdapter } from '../adapter.ts';
-import { draftCases, guessUnless } from '../cases.ts';
-import { projectOf, type ProjectDraft, type Survey } from '../draft.ts';
+import { draftCases } from '../cases.ts';
+import { guessUnless, pathFrom, projectOf, type ProjectDraft, type Survey } from '../draft.ts';
 import { chooseModel, providersNear } from '../model.ts';
 import { isInputName } from '../repository/data-sets.ts';
 import { definitionsIn, type CodeDefinition } from '../repository/definitions.ts';
@@ -15,6 +15,9 @@ import { STRENGTH, withData, type Finding } from './finding.ts';
 type EntryPoint = Pick<CodeDefinition, 'file' | 'name'>;
 
 const ANSWERS = /^(?:answer|ask|reply|respond|chat|classify|summari[sz]e|triage)(?:$|_|[A-Z])/;
+
+/** By path from the top of the repository. */
+const NO_CODE = ['README.md', '.github/workflows'];
 
 export function findApps(survey: Survey): Finding[] {
   const { repository, use } = survey;
@@ -67,8 +70,9 @@ export function draftApp(entryPoint: EntryPoint, survey: Survey, isSure = true):
   const { harness = '' } = adapter.settings;
   const app = {
     ...adapter.settings,
-    harness: guessUnless(isSure, harness, cases),
-    files: ['**', '!README.md', '!.github/**'],
+    harness: guessUnless(isSure, harness),
+    // All else counts, also above the config's folder: a monorepo's app imports other packages.
+    files: NO_CODE.map((path) => `!${pathFrom(survey.repository.tree.locate(setup.folder), path)}`),
   };
   return projectOf({
     ...place,

@@ -1,7 +1,7 @@
 // Prompts that are constants or functions in Python, JS or TS.
 import { draftAdapter } from '../adapter.ts';
-import { draftCases, guessUnless, type SubjectInputs } from '../cases.ts';
-import { projectOf, suiteName, type ProjectDraft, type Survey } from '../draft.ts';
+import { draftCases, type SubjectInputs } from '../cases.ts';
+import { guessUnless, projectOf, suiteName, type ProjectDraft, type Survey } from '../draft.ts';
 import { chooseModel } from '../model.ts';
 import { isInputName } from '../repository/data-sets.ts';
 import { definitionsIn, type CodeDefinition } from '../repository/definitions.ts';
@@ -40,9 +40,13 @@ export function findCodePrompts(survey: Survey): Finding[] {
 
 function findingOf(definition: CodeDefinition, length: number, survey: Survey): Finding {
   const { file, name, isExported } = definition;
-  const { use } = survey;
-  const users = use
-    .mentioning(name)
+  const { use, repository } = survey;
+  const mentioning = PROMPT_NAME.test(name)
+    ? use.mentioning(name)
+    : [...use.reaching].filter(
+        (each) => !isAmongTests(each) && new RegExp(`\\b${name}\\b`).test(repository.text(each)),
+      );
+  const users = mentioning
     .filter((user) => use.importedBy([user], 2).has(file))
     .sort((a, b) => use.closeness(b) - use.closeness(a));
   const [user = file] = users;
@@ -95,7 +99,7 @@ function draftOf(
   const model = chooseModel(survey, [file, ...users]);
   const cases = draftCases(inputs, survey, place);
   const isSure = survey.use.callers.has(file) || users.some((user) => user !== file);
-  const prompt = { ...adapter.settings, harness: guessUnless(isSure, adapter.settings.harness ?? '', cases) };
+  const prompt = { ...adapter.settings, harness: guessUnless(isSure, adapter.settings.harness ?? '') };
   return projectOf({
     ...place,
     settings: { prompt, model: model.setting, ...cases.settings },
@@ -125,7 +129,6 @@ function adapterCode(definition: CodeDefinition, isSystem: boolean): Record<stri
   }
   const list = variables.join(', ');
   return {
-    __FIELDS__: list && 'fields',
     __PROMPT__: parameters
       ? `${name}(${takesObject ? (list ? 'fields' : '{}') : variables.map((each) => `fields.${each}`).join(', ')})`
       : name,

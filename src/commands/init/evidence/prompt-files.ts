@@ -5,8 +5,8 @@ import { isFaultOfFiles } from '../../../core/errors.ts';
 import { objectOr } from '../../../core/json.ts';
 import { count } from '../../../core/text.ts';
 import { GITHUB_FILE } from '../../../subjects/prompts/formats/github.ts';
-import { draftCases, guessUnless } from '../cases.ts';
-import { projectOf, suiteName, type SuiteDraft, type Survey } from '../draft.ts';
+import { draftCases } from '../cases.ts';
+import { guessUnless, projectOf, suiteName, type SuiteDraft, type Survey } from '../draft.ts';
 import { chooseModel } from '../model.ts';
 import { readPromptShape, type PromptShape } from '../repository/prompt-shape.ts';
 import { isAmongDocs, isAmongTests, sharedDepth } from '../repository/repository.ts';
@@ -19,6 +19,9 @@ const NAMED_AS_PROMPT = /(^|\/)prompts?\/|(^|[/._-])prompt\.\w+$/i;
 const NO_PROMPT =
   /(^|\/)((readme|changelog|contributing|agents|claude|skill)\.\w+|(promptfoo|prompt-ratchet)[^/]*)$|(^|\/)\.[^/]+\/.*\.md$/i;
 
+/** A prompt instructs within this many characters. Any long text has such a line somewhere. */
+const OPENING = 2000;
+
 export async function findPromptFiles(survey: Survey): Promise<Finding[]> {
   const { repository } = survey;
   const findings: Finding[] = [];
@@ -29,7 +32,7 @@ export async function findPromptFiles(survey: Survey): Promise<Finding[]> {
       (TEXT.test(file) &&
         !isAmongDocs(file) &&
         (NAMED_AS_PROMPT.test(file) ||
-          (loadersOf(file, survey).length > 0 && INSTRUCTS.test(repository.text(file)))));
+          (loadersOf(file, survey).length > 0 && INSTRUCTS.test(repository.text(file).slice(0, OPENING)))));
     if (!isPrompt) continue;
     try {
       findings.push(findingOf(await readPromptShape(file, repository), survey));
@@ -101,7 +104,7 @@ export function draftPromptFile(shape: PromptShape, name: string, survey: Survey
   const cases = tests
     ? { settings: {}, files: {}, notes: [], needsJudge: tests.needsJudge }
     : draftCases(inputs, survey, { name, folder: '.' });
-  const named = guessUnless(isSure, file, cases);
+  const named = guessUnless(isSure, file);
   const prompt = typeof source === 'string' ? named : { ...source, system: named };
   return {
     name,

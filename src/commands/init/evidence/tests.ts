@@ -1,7 +1,7 @@
 // Tests in pytest, vitest or jest that call a model.
 import { posix } from 'node:path';
 import { count } from '../../../core/text.ts';
-import { guess, pathFrom, projectOf, type ProjectDraft, type Survey } from '../draft.ts';
+import { guessUnless, pathFrom, projectOf, type ProjectDraft, type Survey } from '../draft.ts';
 import { providersNear } from '../model.ts';
 import { MODEL_CALL } from '../repository/model-use.ts';
 import { packageOf, shellWord, type PackageSetup } from '../repository/packages.ts';
@@ -101,7 +101,7 @@ function draftOf(
   );
   const tests = {
     runner,
-    command: isSure ? command : guess(command),
+    command: guessUnless(isSure, command),
     'test-files': [...new Set(testFiles)],
     setup: setup.install,
   };

@@ -16,4 +16,6 @@ with contextlib.redirect_stdout(sys.stderr):
     app = importlib.import_module("__MODULE__")
     prompt = "__PROMPT__"
 
+if "input" in fields and isinstance(prompt, list) and prompt[-1]["role"] != "user":
+    prompt = [*prompt, {"role": "user", "content": fields["input"]}]
 print(json.dumps("__REQUEST__" if isinstance(prompt, str) else prompt))
