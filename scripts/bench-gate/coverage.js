@@ -1,5 +1,5 @@
 // The table on `coverage` in docs/internals/measurements.md.
-import { mean } from '../../src/gate/numbers.ts';
+import { mean } from '../../src/core/numbers.ts';
 import { simulateCoverage } from '../../testbed/gate/coverage.ts';
 import { seeded } from '../../testbed/gate/world.ts';
 import { hold, percent, print } from './targets.js';

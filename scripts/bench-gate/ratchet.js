@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { baselineVariance, withChanges } from '../../src/gate/baseline-noise.ts';
 import { decide } from '../../src/gate/decide.ts';
-import { clamp, mean } from '../../src/gate/numbers.ts';
+import { clamp, mean } from '../../src/core/numbers.ts';
 import { advanceMarks, usedAllowance } from '../../src/gate/ratchet.ts';
 import { PASS_RATE, regression, seeded } from '../../testbed/gate/world.ts';
 import { percent, print } from './targets.js';

@@ -1,5 +1,5 @@
 // Three rules that other gates use, on the same simulated suites. Each says whether it blocks the PR.
-import { exceeds, mean, variance } from '../../src/gate/numbers.ts';
+import { exceeds, mean, variance } from '../../src/core/numbers.ts';
 
 const REPEATS = 5;
 /** Student's t, one-sided at 5%, by the number of cases. */

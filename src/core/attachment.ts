@@ -1,6 +1,7 @@
 // An image or a PDF that goes with a message. It stands for the file's bytes, which are read only to be sent.
 import { isObject, without, type Json, type JsonObject } from './json.ts';
 import type { MediaType } from './media-types.ts';
+import { sum } from './numbers.ts';
 
 export type Attachment = {
   /** For a reader: its path as the case has it, or the end of its URL. No model is told it. */
@@ -31,7 +32,7 @@ export function attachmentsOf(fields: JsonObject): readonly Attachment[] {
 }
 
 export function totalSize(attachments: readonly Attachment[]): number {
-  return attachments.reduce((sum, { size }) => sum + size, 0);
+  return sum(attachments.map(({ size }) => size));
 }
 
 /** The case, with `change(attachments)` laid over it and over each of its messages in place of their attachments. */

@@ -2,7 +2,7 @@
 import { isNode, isMap, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { at, messageOf, UserError, type Place } from './errors.ts';
 import { parseJson, type Json } from './json.ts';
-import { LIMITS } from './limits.ts';
+import { inMib, LIMITS } from './limits.ts';
 import { InvalidValue, type Path } from './validate.ts';
 import { findNodeAtLocation, parse, parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
 
@@ -24,7 +24,7 @@ export function parseYaml(
   isText: (path: Path) => boolean = () => false,
 ): DataFile {
   if (text.length > LIMITS.yamlBytes) {
-    throw new UserError(`YAML is limited to ${LIMITS.yamlBytes / 2 ** 20} MiB. Use JSONL or CSV.`, { file });
+    throw new UserError(`YAML is limited to ${inMib(LIMITS.yamlBytes)}. Use JSONL or CSV.`, { file });
   }
   const lineCounter = new LineCounter();
   const document = refusingDepth(file, () =>

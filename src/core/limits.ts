@@ -1,4 +1,6 @@
-const MIB = 1024 * 1024;
+export const MIB = 1024 * 1024;
+
+export const inMib = (bytes: number): string => `${bytes / MIB} MiB`;
 
 /** Bounds far above real use. Past one of them the product refuses quickly instead of hanging. */
 export const LIMITS = {

@@ -1,6 +1,8 @@
 /** `share` and `score` run from 0 to 1. `percent` is a figure such as 12.5, `rate` any other ratio. */
 export type Unit = 'share' | 'score' | 'percent' | 'tokens' | 'usd' | 'ms' | 'rate';
 
+export const runsToOne = (unit: Unit): boolean => unit === 'share' || unit === 'score';
+
 export interface Metric {
   /** As written under `gate:` and in report.json. */
   name: string;
@@ -28,6 +30,12 @@ export type Reading = number | readonly [numerator: number, denominator: number]
 /** One answer's readings, by metric. A metric that does not apply to the case, or is unknown, is absent. */
 export type Readings = Record<string, Reading | undefined>;
 
+/** A check's graded score or, with `part`, one that it reports beside that. */
+export function scoreMetric(check: string, part?: string): Metric {
+  const [name, title] = part === undefined ? [check, check] : [`${check}-${part}`, `${check} ${part}`];
+  return { name, title, better: 'higher', unit: 'score' };
+}
+
 export const PASS_RATE = 'pass-rate';
 /** It takes the pass rate's place in a suite with `ratings`. */
 export const AGREEMENT = 'agreement';
@@ -42,6 +50,14 @@ export interface Gate {
   isRelative: boolean;
   /** On a `max-regression`: the loss to rule out before it passes, like `limit`. If absent, the gate fits one. */
   detect?: number;
+}
+
+/** A `min` or a `max`, which is about the PR's own value and needs no base. */
+export const isBound = ({ rule }: { rule: string }): boolean => rule === 'min' || rule === 'max';
+
+/** Whether the value is on the wrong side of a `min` or a `max`, by more than rounding. */
+export function missesBound({ rule, limit }: { rule: string; limit: number }, value: number): boolean {
+  return (rule === 'min' ? limit - value : value - limit) > 1e-9;
 }
 
 export type Interval = [low: number, high: number];

@@ -1,8 +1,11 @@
 import { closest, distance } from 'fastest-levenshtein';
 
+/** "1,200", whatever the machine's locale. */
+export const numeral = (amount: number): string => amount.toLocaleString('en-US');
+
 /** "1 case", "1,200 cases". */
 export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString('en-US')} ${amount === 1 ? one : many}`;
+  return `${numeral(amount)} ${amount === 1 ? one : many}`;
 }
 
 /** At most `length` UTF-16 units, ending in an ellipsis if cut, and never cut inside a surrogate pair. */

@@ -1,4 +1,5 @@
 import type { Model } from './model.ts';
+import { sum } from './numbers.ts';
 import { splitReasoning, type ReasonedText } from './reasoning.ts';
 import type { Answer, Reply, Usage } from './reply.ts';
 import type { Request } from './request.ts';
@@ -88,5 +89,5 @@ export function totalUsage(parts: readonly (Usage | undefined)[]): Usage | undef
 
 /** Unknown if any part is. */
 export function total(parts: readonly (number | undefined)[]): number | undefined {
-  return parts.every((part) => part !== undefined) ? parts.reduce((sum, part) => sum + part, 0) : undefined;
+  return parts.every((part) => part !== undefined) ? sum(parts) : undefined;
 }

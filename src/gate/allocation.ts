@@ -1,11 +1,11 @@
 // The rule for choosing the next calls: Neyman allocation. A case is asked at a rate in proportion to the standard
 // deviation of its answers, which gives the estimate the least variance for the calls.
+import { clamp, sum } from '../core/numbers.ts';
 import type { CaseHistory } from './case-history.ts';
 import { breaksGuard } from './conviction.ts';
 import type { Findings } from './findings.ts';
 import { BOTH_SIDES } from './hypothesis.ts';
 import { clears, isSuspect } from './non-inferiority.ts';
-import { clamp, sum } from './numbers.ts';
 import type { CaseOutlook } from './outlook.ts';
 import type { Allotment, RoundPlan } from './round-plan.ts';
 import { FEWEST_DRAWS, MAX_CLOSE } from './sampling.ts';

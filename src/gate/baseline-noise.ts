@@ -1,7 +1,7 @@
 // What two baselines in a row tell of a suite's noise, at no cost. Chance moves cases both ways alike, and a real
 // change moves them mostly one way, so the lesser direction stands for chance.
+import { sum } from '../core/numbers.ts';
 import type { Steadiness } from './contract.ts';
-import { sum } from './numbers.ts';
 
 /** Older baselines fade, since a case can become steady. */
 const MAX_FREEDOM = 20;

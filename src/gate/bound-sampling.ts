@@ -1,6 +1,6 @@
 // Which cases a round of a bound test asks, and how far the estimate from such rounds can be trusted.
+import { mean, sum, t95, variance, Z95 } from '../core/numbers.ts';
 import type { SampledCase } from './hypothesis.ts';
-import { mean, sum, t95, variance, Z95 } from './numbers.ts';
 import { CLOSE_DRAWS, FEWEST_DRAWS, MAX_CLOSE, MAX_OTHERS } from './sampling.ts';
 
 export const MAX_ROUNDS = 12;

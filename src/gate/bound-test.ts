@@ -1,5 +1,6 @@
 // The hypothesis that one side breaks a `min` or `max`, tried on fresh answers of that side.
 import type { Gate, Reading } from '../core/metric.ts';
+import { clamp, exceeds, mean, sum, varies, Z95 } from '../core/numbers.ts';
 import type { Evidence } from '../core/result/gate.ts';
 import {
   closeGroup,
@@ -31,7 +32,6 @@ import {
   samplesOf,
   type Sample,
 } from './measure.ts';
-import { clamp, exceeds, mean, sum, varies, Z95 } from './numbers.ts';
 import { REACH } from './sampling.ts';
 
 export function breaks({ rule, limit }: Gate, value: number): boolean {

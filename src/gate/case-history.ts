@@ -1,10 +1,10 @@
 // All that is known about one case on one metric. Scores are higher for worse.
 import type { Readings } from '../core/metric.ts';
+import { exceeds } from '../core/numbers.ts';
 import type { DrawnReadings } from './contract.ts';
 import type { ScorePair } from './e-process.ts';
 import type { SampledCase } from './hypothesis.ts';
 import { readingsOf } from './measure.ts';
-import { exceeds } from './numbers.ts';
 import type { PairedCase, PairedMetric, Scores } from './paired-metric.ts';
 import { CLEAR_GAP } from './sampling.ts';
 import { EMPTY, freedomOf, isVaried, joined, seriesOf, type Series } from './series.ts';

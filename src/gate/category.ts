@@ -1,11 +1,11 @@
 // No category may lose half of its passing cases, and at least three, whatever the average says.
 import { groupBy } from '../core/group-by.ts';
 import { PASS_RATE, type Gate } from '../core/metric.ts';
+import { sum } from '../core/numbers.ts';
 import { changeHypothesis } from './change.ts';
 import { ConsecutiveFailureTest } from './consecutive-failure-test.ts';
 import { basePassRate, firstPassLoss, hasFrozenBase, passRate, type FirstPass } from './first-pass.ts';
 import { resultOf, statusOf, type Hypothesis, type Ruling, type SampledCase } from './hypothesis.ts';
-import { sum } from './numbers.ts';
 import { PairedMetric, type ComparedGate } from './paired-metric.ts';
 
 const SHARE = 0.5;

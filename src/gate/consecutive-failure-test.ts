@@ -2,6 +2,7 @@
 // could have been luck, so no test on the whole suite can show this. But a case that then fails every one of
 // many times hardly ever passes: whatever its true rate, the chance of a pass and then this streak is under
 // 0.7%.
+import { varies } from '../core/numbers.ts';
 import {
   isAnswered,
   type Drawn,
@@ -9,9 +10,8 @@ import {
   type TestOutcome,
   type SequentialTest,
 } from './hypothesis.ts';
-import { gap, type PairedMetric, type PairedCase } from './paired-metric.ts';
 import { readingsOf } from './measure.ts';
-import { varies } from './numbers.ts';
+import { gap, type PairedMetric, type PairedCase } from './paired-metric.ts';
 import { CLEAR_GAP, CLOSE_DRAWS, MAX_CLOSE } from './sampling.ts';
 
 /** Most flaky cases drop out in the first step. A few of those left are enough to prove the hypothesis. */

@@ -1,7 +1,7 @@
 // The rule for convicting: an anytime-valid test. The e-process must show that the sides differ, which alone keeps
 // false alarms within the run's budget. Sides may differ and be equally good, so the net loss must show too.
+import { exceeds, sum, Z95 } from '../core/numbers.ts';
 import type { Findings } from './findings.ts';
-import { exceeds, sum, Z95 } from './numbers.ts';
 import { CLEAR_GAP, CLOSE_DRAWS } from './sampling.ts';
 
 /** Standard errors above zero for a net loss. It is looked at after every round, so 1.96 would be too few. */

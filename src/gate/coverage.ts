@@ -1,5 +1,5 @@
 // Whether some case does worse without an instruction. docs/reference/coverage.md gives the method.
-import { exceeds, mean, sum } from './numbers.ts';
+import { exceeds, mean, sum } from '../core/numbers.ts';
 
 /** The chance that noise gets any of a suite's instructions marked as noticed. */
 export const FALSE_NOTICES = 0.02;

@@ -2,7 +2,7 @@
 // each fresh pair of answers stakes some of it on the PR's being the worse one. If the sides behave alike, no bet
 // gains on average. The chance of ever reaching 50 is then at most 1 in 50, however the stakes are chosen from
 // earlier answers and whenever the game stops (Ville's inequality).
-import { clamp, mean } from './numbers.ts';
+import { clamp, mean } from '../core/numbers.ts';
 
 /** No bet risks more of the e-value than this, so one outlier cannot end the game. */
 export const MAX_STAKE = 0.9;

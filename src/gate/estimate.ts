@@ -1,7 +1,7 @@
 // One side's value of a metric, with a 95% interval in which the case is the unit.
 import type { Interval, Metric, Readings } from '../core/metric.ts';
+import { clamp, mean, scatter, sum, t95, variance, Z95 } from '../core/numbers.ts';
 import { denominator, linearise, measure, quantiles, rangeOf, samplesOf, type Sample } from './measure.ts';
-import { clamp, mean, scatter, sum, t95, variance, Z95 } from './numbers.ts';
 
 export interface Estimate {
   value: number | null;

@@ -1,9 +1,9 @@
 // What the answers so far show about one metric, where both sides can be asked again. The three rules read this.
+import { sum } from '../core/numbers.ts';
 import { CaseHistory } from './case-history.ts';
 import { EProcess, type Expectation } from './e-process.ts';
 import type { Drawn } from './hypothesis.ts';
 import { estimateOf, quantileEstimate, steadyTotals, type LossEstimate } from './loss-estimate.ts';
-import { sum } from './numbers.ts';
 import { outlookOf, type CaseOutlook, type SuiteOutlook } from './outlook.ts';
 import type { PairedMetric, Scores } from './paired-metric.ts';
 import type { RoundPlan } from './round-plan.ts';

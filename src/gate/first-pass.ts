@@ -1,15 +1,8 @@
 // Completes a suite's first pass where its stored baseline cannot be taken at its word.
-import { PASS_RATE, type Metric, type Readings } from '../core/metric.ts';
-import {
-  BOTH_SIDES,
-  isAnswered,
-  isBound,
-  type Drawn,
-  type DrawRequest,
-  type SampledCase,
-} from './hypothesis.ts';
-import type { SuiteReadings } from './contract.ts';
+import { isBound, PASS_RATE, runsToOne, type Metric, type Readings } from '../core/metric.ts';
 import { breaksOnFirstPass } from './bound-test.ts';
+import type { SuiteReadings } from './contract.ts';
+import { BOTH_SIDES, isAnswered, type Drawn, type DrawRequest, type SampledCase } from './hypothesis.ts';
 import { numerator } from './measure.ts';
 import { CLEAR_GAP } from './sampling.ts';
 
@@ -109,7 +102,7 @@ function toRecheck(firstPass: FirstPass): SampledCase[] {
     (sampled) =>
       isOld(sampled) && (storedPassRate(sampled) ?? 1) <= 1 - CLEAR_GAP && (passRate(sampled.head) ?? 1) < 1,
   );
-  const gatesQuality = compared(firstPass).some(({ unit }) => unit === 'share' || unit === 'score');
+  const gatesQuality = compared(firstPass).some(({ unit }) => runsToOne(unit));
   return failing.filter((sampled, place) => sampled.critical || (gatesQuality && place < MAX_RECHECKS));
 }
 

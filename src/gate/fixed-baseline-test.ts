@@ -1,5 +1,6 @@
 // The hypothesis that the PR loses more than the limit, where one side's answers are all that there will ever be.
 // Asking more of the cases that moved would favour that side's lucky answers, so every case is asked alike.
+import { clamp, exceeds, mean, varies } from '../core/numbers.ts';
 import type { Evidence } from '../core/result/gate.ts';
 import type { SideName } from './contract.ts';
 import {
@@ -13,7 +14,6 @@ import {
 import type { LossEstimate } from './loss-estimate.ts';
 import { readingsOf, sampleOf } from './measure.ts';
 import { clearanceOf } from './non-inferiority.ts';
-import { clamp, exceeds, mean, varies } from './numbers.ts';
 import { gap, type PairedMetric, type PairedCase, type SideValues } from './paired-metric.ts';
 import { permutationError, permutationTest } from './permutation.ts';
 import { CLOSE_DRAWS, intervalOfChange, MAX_CLOSE, MAX_OTHERS } from './sampling.ts';

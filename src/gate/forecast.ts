@@ -1,10 +1,10 @@
 // What the gate is likely to ask, before any call.
 import type { Gate, Metric } from '../core/metric.ts';
+import { mean, sum } from '../core/numbers.ts';
 import type { CaseReadings } from './contract.ts';
 import { MAX_RECHECKS } from './first-pass.ts';
 import { linearise, measure, readingsOf, sampleOf } from './measure.ts';
 import { answersForUnseen, fittedDetect } from './non-inferiority.ts';
-import { mean, sum } from './numbers.ts';
 import { allowedRounds } from './preference-test.ts';
 import { allowedCalls, MAX_CLOSE, MAX_FOLLOW_UPS } from './sampling.ts';
 import { freedomOf, seriesOf } from './series.ts';

@@ -68,10 +68,6 @@ export function plainly(isTrue: boolean): Hypothesis {
   return { outcome: isTrue ? 'confirmed' : 'cleared' };
 }
 
-export function isBound({ rule }: Pick<Gate, 'rule'>): boolean {
-  return rule === 'min' || rule === 'max';
-}
-
 /** The status of a gate that any of these hypotheses would breach. */
 export function statusOf(hypotheses: Hypothesis[]): GateStatus {
   if (hypotheses.some(({ outcome }) => outcome === 'confirmed')) return 'fail';

@@ -1,8 +1,8 @@
 // Whether a PR that need not improve the pass rate did. This costs no calls: it rests on the first pass.
 import { PASS_RATE } from '../core/metric.ts';
+import { sum, varies } from '../core/numbers.ts';
 import type { GateResult } from '../core/result/gate.ts';
 import { isPlain, passRate, type FirstPass } from './first-pass.ts';
-import { sum, varies } from './numbers.ts';
 import { gap, type Scores } from './paired-metric.ts';
 import { permutationError, permutationTest } from './permutation.ts';
 

@@ -1,9 +1,9 @@
 // The PR's loss on a suite. The suite is a fixed set, so only the answers' own noise makes the estimate uncertain.
 import type { Reading } from '../core/metric.ts';
+import { clamp, mean } from '../core/numbers.ts';
 import type { CaseHistory } from './case-history.ts';
 import type { SideName } from './contract.ts';
 import { quantiles, readingsOf, sampleOf, type Sample } from './measure.ts';
-import { clamp, mean } from './numbers.ts';
 import type { SuiteOutlook } from './outlook.ts';
 import type { PairedMetric, SideValues } from './paired-metric.ts';
 import type { Totals } from './weighted-rounds.ts';

@@ -1,6 +1,6 @@
 // From readings to a metric's value.
-import type { Interval, Metric, Reading, Readings } from '../core/metric.ts';
-import { exceeds, sum } from './numbers.ts';
+import { runsToOne, type Interval, type Metric, type Reading, type Readings } from '../core/metric.ts';
+import { exceeds, sum } from '../core/numbers.ts';
 
 /** One case's readings, which together count for `weight` cases. */
 export interface Sample {
@@ -97,5 +97,5 @@ export function linearise(samples: readonly Sample[]): (reading: Reading) => num
 
 /** The values that the metric can take. */
 export function rangeOf(metric: Metric): Interval {
-  return [0, metric.unit === 'share' || metric.unit === 'score' ? 1 : Infinity];
+  return [0, runsToOne(metric.unit) ? 1 : Infinity];
 }

@@ -1,11 +1,11 @@
 // The rule for clearing: a sequential non-inferiority test. A gate passes once a loss of `detect` is ruled out,
 // by a likelihood ratio against a harmless change, and the estimate does not look like a breach.
-import type { Gate } from '../core/metric.ts';
+import { runsToOne, type Gate } from '../core/metric.ts';
+import { clamp, exceeds, Z95 } from '../core/numbers.ts';
 import { breaksGuard } from './conviction.ts';
 import type { Findings } from './findings.ts';
 import type { Clearance } from './hypothesis.ts';
 import type { LossEstimate } from './loss-estimate.ts';
-import { clamp, exceeds, Z95 } from './numbers.ts';
 import type { PairedMetric } from './paired-metric.ts';
 
 /** The chance that a loss of `detect` passes, over all rounds. */
@@ -59,7 +59,7 @@ export function clearanceOf(paired: PairedMetric, estimate: LossEstimate, isClea
   const ruledOut = Math.max(upperBound(paired, estimate, doubt), sharpest);
   const scale = paired.inUnit(1, estimate);
   if (scale === 0) return {};
-  const inTerms = (amount: number) => Math.min(amount / scale, runsToOne(gate) ? 1 : Infinity);
+  const inTerms = (amount: number) => Math.min(amount / scale, runsToOne(gate.metric.unit) ? 1 : Infinity);
   return {
     detect: gate.detect ?? inTerms(isCleared ? Math.max(margin, ruledOut) : margin),
     ruledOut: inTerms(ruledOut),
@@ -75,12 +75,12 @@ function upperBound(paired: PairedMetric, estimate: LossEstimate, doubt: number)
 
 /** Cases that have never failed still may, which no variance shows. More frequent failures would have been seen. */
 function unseenLoss(gate: Gate, { grain }: LossEstimate): number {
-  return runsToOne(gate) ? 1 - MISSES ** grain : 0;
+  return runsToOne(gate.metric.unit) ? 1 - MISSES ** grain : 0;
 }
 
 /** The answers that rule out unseen failures as frequent as `detect`. */
 export function answersForUnseen(gate: Gate, detect: number): number {
-  return runsToOne(gate) && detect < 1 ? Math.log(MISSES) / Math.log(1 - detect) : 0;
+  return runsToOne(gate.metric.unit) && detect < 1 ? Math.log(MISSES) / Math.log(1 - detect) : 0;
 }
 
 function detectOf(paired: PairedMetric, estimate: LossEstimate): number {
@@ -100,11 +100,7 @@ export function fittedDetect(
 ): number {
   const withHistory = noise * Math.sqrt((1 + 1 / stored) / 2);
   return (
-    FITTED.limit * Math.max(limit, runsToOne(gate) ? FINEST_LIMIT : 0) +
+    FITTED.limit * Math.max(limit, runsToOne(gate.metric.unit) ? FINEST_LIMIT : 0) +
     (FITTED.noise * (noise + withHistory)) / 2
   );
-}
-
-function runsToOne({ metric }: Gate): boolean {
-  return metric.unit === 'share' || metric.unit === 'score';
 }

@@ -1,7 +1,7 @@
 // What the answers so far suggest of each case. A few answers say little, so each case's variance and loss are
 // drawn toward the suite's (empirical Bayes). An outlook steers calls and stakes, and gives standard errors.
+import { mean, sum } from '../core/numbers.ts';
 import type { CaseHistory } from './case-history.ts';
-import { mean, sum } from './numbers.ts';
 import { freedomOf } from './series.ts';
 
 /** The suite's variance counts as this many degrees of freedom. For yes/no answers that is the beta-binomial. */

@@ -1,9 +1,9 @@
 // Two sides of one metric on the first pass: what every kind of comparison starts from.
 import type { Metric, Reading } from '../core/metric.ts';
+import { clamp, exceeds, mean } from '../core/numbers.ts';
 import type { SuiteGate } from './contract.ts';
 import type { SampledCase } from './hypothesis.ts';
 import { linearise, measure, readingsOf, sampleOf, type Sample } from './measure.ts';
-import { clamp, exceeds, mean } from './numbers.ts';
 
 export interface SideValues {
   base: number;

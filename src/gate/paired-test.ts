@@ -1,5 +1,6 @@
 // The hypothesis that the PR loses more than the limit, where both sides can be asked again. After each round one
 // rule may convict (conviction.ts), one may clear (non-inferiority.ts), or one picks more calls (allocation.ts).
+import { exceeds, sum } from '../core/numbers.ts';
 import type { Evidence } from '../core/result/gate.ts';
 import { nextRound, type TestProgress } from './allocation.ts';
 import { breaksGuard, convicts } from './conviction.ts';
@@ -14,7 +15,6 @@ import {
 } from './hypothesis.ts';
 import type { LossEstimate } from './loss-estimate.ts';
 import { clearanceOf, clearingEstimate, clears } from './non-inferiority.ts';
-import { exceeds, sum } from './numbers.ts';
 import type { PairedMetric } from './paired-metric.ts';
 import type { RoundPlan } from './round-plan.ts';
 import { allowedCalls, CLOSE_DRAWS, intervalOfChange } from './sampling.ts';

@@ -1,7 +1,7 @@
 // A permutation test: if the sides behave alike, permuting each case's answers between them changes nothing.
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { clamp, exceeds, sum, variance, varies } from '../core/numbers.ts';
 import { gap, type Scores } from './paired-metric.ts';
-import { clamp, exceeds, sum, variance, varies } from './numbers.ts';
 
 /** Enough permutations that about this many match the real loss when the p-value is just at the level. */
 const MATCHES = 20;

@@ -2,6 +2,7 @@
 // others for good, so the case is the unit: a sign-flip test on each case's losses less its wins.
 // docs/internals/preference.md has the proof.
 import type { Gate, Metric, Readings } from '../core/metric.ts';
+import { exceeds, mean, scatter, sum, varies, Z95 } from '../core/numbers.ts';
 import type { Evidence } from '../core/result/gate.ts';
 import type { FirstPass } from './first-pass.ts';
 import {
@@ -14,7 +15,6 @@ import {
   type TestOutcome,
 } from './hypothesis.ts';
 import { numerator, readingsOf } from './measure.ts';
-import { exceeds, mean, scatter, sum, varies, Z95 } from './numbers.ts';
 import { allowedCalls, intervalOfChange } from './sampling.ts';
 import { signFlipTest } from './sign-flip.ts';
 

@@ -1,10 +1,10 @@
 // The ratchet: a `max-regression` is measured from the mark, the best level that the default branch is confirmed to
 // have had. Baselines only raise a suspicion, and the gate settles it against the mark's commit. docs/reference/ratchet.md has more.
 import type { Gate } from '../core/metric.ts';
+import { clamp, exceeds, mean } from '../core/numbers.ts';
 import type { GateStatus } from '../core/result/gate.ts';
 import type { Merge } from '../core/result/result.ts';
 import { fittedDetect } from './non-inferiority.ts';
-import { clamp, exceeds, mean } from './numbers.ts';
 
 const POOLED_BASELINES = 5;
 /** A comparison's estimate is as good as this many baselines. */

@@ -1,10 +1,11 @@
 // Behind a cache of responses, asking again gives the first answer again, so nothing can be confirmed.
+import { isBound } from '../core/metric.ts';
+import { sum } from '../core/numbers.ts';
 import { breaks } from './bound-test.ts';
 import type { SuiteGate } from './contract.ts';
 import { estimate } from './estimate.ts';
 import type { FirstPass } from './first-pass.ts';
-import { isBound, type SampledCase } from './hypothesis.ts';
-import { sum } from './numbers.ts';
+import type { SampledCase } from './hypothesis.ts';
 import { PairedMetric } from './paired-metric.ts';
 import { permutationTest } from './permutation.ts';
 import { lossesIn } from './preference-test.ts';

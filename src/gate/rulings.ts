@@ -1,5 +1,5 @@
 // From each rule to its hypotheses, and from their outcomes to a status.
-import { PASS_RATE, type Gate } from '../core/metric.ts';
+import { isBound, PASS_RATE, type Gate } from '../core/metric.ts';
 import type { GateStatus } from '../core/result/gate.ts';
 import { boundRuling } from './bound.ts';
 import { categoryRulings } from './category.ts';
@@ -7,7 +7,7 @@ import { changeHypothesis, noLoss, casesFor } from './change.ts';
 import { ConsecutiveFailureTest } from './consecutive-failure-test.ts';
 import { valueOf } from './estimate.ts';
 import { hasFrozenBase, passRate, type FirstPass } from './first-pass.ts';
-import { isBound, resultOf, statusOf, type Hypothesis, type SampledCase, type Ruling } from './hypothesis.ts';
+import { resultOf, statusOf, type Hypothesis, type Ruling, type SampledCase } from './hypothesis.ts';
 import { PairedMetric } from './paired-metric.ts';
 import { PreferenceTest } from './preference-test.ts';
 

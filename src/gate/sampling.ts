@@ -1,7 +1,7 @@
 // How much the tests may ask, and how wide their intervals are.
 import type { Gate, Interval, Metric } from '../core/metric.ts';
+import { clamp } from '../core/numbers.ts';
 import { rangeOf } from './measure.ts';
-import { clamp } from './numbers.ts';
 
 /** The draws that tell a steady move from a flaky one. */
 export const CLOSE_DRAWS = 3;

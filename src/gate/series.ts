@@ -1,4 +1,4 @@
-import { exceeds } from './numbers.ts';
+import { exceeds } from '../core/numbers.ts';
 
 /** A summary of one case's scores from one source. */
 export interface Series {

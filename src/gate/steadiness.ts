@@ -1,10 +1,10 @@
 // How much each case's answers vary, in a form that outlives the prompt that gave them.
 import type { Metric, Readings } from '../core/metric.ts';
+import { sum } from '../core/numbers.ts';
 import type { Decision, Steadiness } from './contract.ts';
 import type { FirstPass } from './first-pass.ts';
 import type { SampledCase } from './hypothesis.ts';
 import { linearise, readingsOf, samplesOf } from './measure.ts';
-import { sum } from './numbers.ts';
 import { freedomOf, isVaried, seriesOf, type Series } from './series.ts';
 
 /** Earlier prompts count for at most this many answers, so that the newest soon prevail. */

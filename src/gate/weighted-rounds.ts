@@ -4,8 +4,8 @@
 // those that look fine by luck are left alone. So each round gives an estimate of its own: the expected scores,
 // plus each surprise divided by the chance that its case was asked (augmented inverse probability weighting).
 // That is unbiased whatever was expected. Rounds are averaged by their precision, as planned before they were asked.
+import { mean, sum } from '../core/numbers.ts';
 import type { SideName } from './contract.ts';
-import { mean, sum } from './numbers.ts';
 import type { SuiteOutlook } from './outlook.ts';
 import type { Scores } from './paired-metric.ts';
 import type { RoundSample } from './round-plan.ts';

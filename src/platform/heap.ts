@@ -1,6 +1,5 @@
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
-
-const MIB = 1024 * 1024;
+import { MIB } from '../core/limits.ts';
 
 /** Smallest first. From each size of the heap on, how far it may grow between collections. */
 const pendingLimits = [

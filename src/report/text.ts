@@ -1,5 +1,5 @@
 // A line of a report, before it takes the form of Markdown or of terminal output.
-import { clip } from '../core/text.ts';
+import { clip, numeral } from '../core/text.ts';
 import { plain } from './plain.ts';
 
 /** A name or a quotation, which is set apart from the words around it. */
@@ -30,7 +30,7 @@ export function join(parts: readonly (Text | false | undefined)[], separator: st
 export function names(items: readonly string[], most = 3): Text {
   const shown: Text[] = items.slice(0, items.length > most + 1 ? most : undefined).map(code);
   const rest = items.length - shown.length;
-  const last = rest ? `${rest.toLocaleString('en-US')} more` : shown.pop();
+  const last = rest ? `${numeral(rest)} more` : shown.pop();
   return join([shown.length > 0 && join(shown, ', '), last], ' and ');
 }
 

@@ -1,10 +1,11 @@
 import { renameSync, rmSync, statSync } from 'node:fs';
+import { MIB } from '../../core/limits.ts';
+import { sum } from '../../core/numbers.ts';
 import { logFiles, newLogFile, unlessGone } from './folder.ts';
 import { fromLine, identity, type StoredLine } from './line.ts';
 import { writeLog } from './log.ts';
 import { LogReader, readRange, type FileRange } from './reader.ts';
 
-const MIB = 1024 * 1024;
 const MAX_FILES = 32;
 /** What is kept beside the answers in use. References have room of their own, so no others push them out. */
 const MAX_BYTES = { ordinary: 32 * MIB, reference: 128 * MIB };
@@ -36,7 +37,7 @@ export function prune(store: string, identitiesInUse: Iterable<string>): void {
 function isDue(files: string[]): boolean {
   if (files.length > MAX_FILES) return true;
   const sizes = files.map((file) => statSync(file, { throwIfNoEntry: false })?.size ?? 0);
-  return sizes.reduce((sum, size) => sum + size, 0) - Math.max(0, ...sizes) > MAX_BYTES.ordinary / 2;
+  return sum(sizes) - Math.max(0, ...sizes) > MAX_BYTES.ordinary / 2;
 }
 
 /** By the answer's identity. */

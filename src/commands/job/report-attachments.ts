@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../../core/errors.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { inMib, LIMITS } from '../../core/limits.ts';
 import { COPIES_FOLDER, copyName } from '../../core/media-types.ts';
 import type { CaseResult } from '../../core/result/case.ts';
 import type { Result } from '../../core/result/result.ts';
@@ -21,7 +21,7 @@ export function copyAttachments({ suites }: Result, out: string): string[] {
     .flatMap(({ attachments = [] }) => attachments);
   const left = new Map(shown.map((attachment) => [copyName(attachment), attachment]));
   if (left.size === 0) return [];
-  let cause = `A report's folder takes ${LIMITS.copiedBytes / 2 ** 20} MiB of them.`;
+  let cause = `A report's folder takes ${inMib(LIMITS.copiedBytes)} of them.`;
   try {
     makeReportFolder(out);
     mkdirSync(join(out, COPIES_FOLDER), { recursive: true });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import type { Result } from '../../core/result/result.ts';
-import { count } from '../../core/text.ts';
+import { count, numeral } from '../../core/text.ts';
 import { assetPath } from '../../platform/assets.ts';
 import { renderDocument } from '../../report/html/document.ts';
 import { ratingsFile } from '../../scoring/ratings/ratings.ts';
@@ -58,5 +58,5 @@ function reviewPage(): string {
 
 function progress(session: ReviewSession): string {
   const { done, cases } = session.view();
-  return `${done.toLocaleString('en-US')} of ${count(cases, 'case')} rated.`;
+  return `${numeral(done)} of ${count(cases, 'case')} rated.`;
 }

@@ -1,7 +1,7 @@
 // Asks the suites afresh and compares with the pinned reference: has the model changed under us?
 import { UserError } from '../../core/errors.ts';
+import { isBound } from '../../core/metric.ts';
 import type { Result, SuiteResult } from '../../core/result/result.ts';
-import { isBound } from '../../gate/hypothesis.ts';
 import { assess, firstPasses, type Assessment } from '../../pipeline/measure/assess.ts';
 import { withEachComparison, type Comparison, type Plan } from '../../pipeline/plan/plan.ts';
 import { withRunScope } from '../../platform/run-scope.ts';

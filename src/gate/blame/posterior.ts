@@ -1,4 +1,5 @@
 // What one broken case's answers say about its cause, by Bayes' rule.
+import { sum } from '../../core/numbers.ts';
 import type { Tally } from '../../core/result/case.ts';
 import type { BlameCase, EditSet } from './contract.ts';
 import { explanationsFor, type Behaviour, type Explanation, type Reverted } from './explanations.ts';
@@ -95,8 +96,8 @@ export class Posterior {
         (suspect && known.includes(suspect) ? KNOWN_CAUSE : prior) * Math.exp(logLikelihood - top);
       return { explanation, odds, probability: weight };
     });
-    const sum = weighed.reduce((total, { probability }) => total + probability, 0);
-    for (const each of weighed) each.probability /= sum;
+    const total = sum(weighed.map(({ probability }) => probability));
+    for (const each of weighed) each.probability /= total;
     return weighed;
   }
 

@@ -1,5 +1,6 @@
 // Finds the edits that broke a PR's cases. One case leads: it is asked the most telling probe until one cause is
 // all but certain. The other cases are then asked with that cause taken back, and one that still fails leads next.
+import { sum } from '../../core/numbers.ts';
 import type { AskProbes, Blame, BlameInput, EditSet, FoundCause, Probe } from './contract.ts';
 import { Posterior, suspicionOf } from './posterior.ts';
 import { Prober } from './prober.ts';
@@ -71,7 +72,7 @@ class CauseSearch {
         : 0;
     this.#prober = prober;
     this.#known = suspicion.known;
-    this.#reserve = cases.reduce((sum, { calls }) => sum + calls, 0);
+    this.#reserve = sum(cases.map(({ calls }) => calls));
     this.#cases = broken
       .sort((a, b) => clarity(b) - clarity(a))
       .map((each) => ({

@@ -1,10 +1,10 @@
 // One metric across the candidates: the best, and the gaps to it that are within noise.
 import type { Metric, Readings } from '../../core/metric.ts';
+import { exceeds, mean, sum, Z95 } from '../../core/numbers.ts';
 import type { ScorecardColumn } from '../../core/result/scorecard.ts';
 import { onCommonCases } from '../common-cases.ts';
 import { estimate } from '../estimate.ts';
 import { linearise, measure, readingsOf, sampleOf, type Sample } from '../measure.ts';
-import { exceeds, mean, sum, Z95 } from '../numbers.ts';
 
 /** By candidate, case and repeat. Undefined for a candidate that could not be measured. */
 export type Field = (Readings[][] | undefined)[];

@@ -1,7 +1,7 @@
 // The weighted decision table, and whether its winner depends on the exact weights.
-import { PASS_RATE } from '../../core/metric.ts';
+import { PASS_RATE, runsToOne } from '../../core/metric.ts';
+import { clamp, exceeds, sum } from '../../core/numbers.ts';
 import type { ScorecardColumn, ScorecardTable } from '../../core/result/scorecard.ts';
-import { clamp, exceeds, sum } from '../numbers.ts';
 import { qualityColumn } from './dominance.ts';
 
 type DecisionTable = NonNullable<ScorecardTable['decision']>;
@@ -18,7 +18,7 @@ const QUALITY = 0.8;
 function scale({ cells, better, unit }: ScorecardColumn): (number | null)[] {
   const merit = (value: number) => {
     if (better === 'higher') return Math.max(0, value);
-    if (unit === 'share' || unit === 'score') return Math.max(0, 1 - value);
+    if (runsToOne(unit)) return Math.max(0, 1 - value);
     return unit === 'percent' ? 100 / (100 + value) : 1 / value;
   };
   const merits = cells.map(({ value }) => (value === null ? null : merit(value)));

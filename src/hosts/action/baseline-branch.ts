@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { info } from '@actions/core';
 import { entryOf, type Baseline } from '../../commands/record/baselines/baseline.ts';
 import { readBaseline, writeBaseline, type Shelf } from '../../commands/record/baselines/branch.ts';
+import { inMib, MIB } from '../../core/limits.ts';
 import type { Result } from '../../core/result/result.ts';
 import { scratchFolder } from '../../platform/files/scratch.ts';
 import { git } from '../../platform/git/git.ts';
@@ -14,7 +15,7 @@ import { remoteOf } from './remote.ts';
 import type { Step } from './step.ts';
 
 /** GitHub refuses a file of over 100 MB. */
-const MAX_BYTES = 90 * 2 ** 20;
+const MAX_BYTES = 90 * MIB;
 
 /** The input `baseline-branch`. Trouble with the branch costs calls or a trend, and never the verdict. */
 export class BaselineBranch {
@@ -58,7 +59,7 @@ export class BaselineBranch {
   #storeIfItFits(): string | undefined {
     const bytes = filesIn(this.exported).reduce((sum, { size }) => sum + size, 0);
     if (bytes <= MAX_BYTES) return resolve(this.exported);
-    warn(`The baseline's answers take over ${MAX_BYTES / 2 ** 20} MiB, so the branch gets only its metrics.`);
+    warn(`The baseline's answers take over ${inMib(MAX_BYTES)}, so the branch gets only its metrics.`);
     return undefined;
   }
 

@@ -1,11 +1,18 @@
 import * as z from 'zod';
-import type { Check } from '../../scoring/checks/check.ts';
 import { LEAKED_SECRETS } from '../../core/leaked-secrets.ts';
-import { AGREEMENT, PASS_RATE, type Gate, type Metric, type Rule } from '../../core/metric.ts';
+import {
+  AGREEMENT,
+  isBound,
+  PASS_RATE,
+  runsToOne,
+  type Gate,
+  type Metric,
+  type Rule,
+} from '../../core/metric.ts';
 import { amountOf, amountSchema, durationSchema, milliseconds } from '../../core/quantities.ts';
 import { suggest } from '../../core/text.ts';
 import { InvalidValue, type Path } from '../../core/validate.ts';
-import { isBound } from '../../gate/hypothesis.ts';
+import type { Check } from '../../scoring/checks/check.ts';
 
 const DEFAULT_REGRESSION = 0.02;
 
@@ -108,7 +115,7 @@ function buildGate(metric: Metric, rule: Rule, written: string | number, key: st
     return absolute(milliseconds(written));
   }
   const limit = amountOf(written);
-  if (metric.unit === 'share' || metric.unit === 'score') {
+  if (runsToOne(metric.unit)) {
     // A change of 1 could be meant as one point, and would switch the gate off.
     const isAmbiguous = !isPercentage && limit === 1 && !isBound({ rule });
     if (limit <= 1 && !isAmbiguous) return absolute(limit);

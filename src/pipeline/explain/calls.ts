@@ -1,6 +1,7 @@
 // How many calls a check took, which is how many explaining it may take.
 import type { Failure } from '../../core/failure.ts';
 import type { Ask } from '../../core/model.ts';
+import { sum } from '../../core/numbers.ts';
 import { finalReply } from '../../core/transcript.ts';
 import type { DecidedComparison } from '../measure/decided.ts';
 import type { Measurement } from '../measure/score.ts';
@@ -43,7 +44,7 @@ export function allowanceOf(comparisons: readonly DecidedComparison[]): number {
       calls.set(`${planned.source.id} ${head.sample}`, callsFor(planned, head) + beside);
     }
   }
-  return [...calls.values()].reduce((sum, each) => sum + each, 0);
+  return sum([...calls.values()]);
 }
 
 /**

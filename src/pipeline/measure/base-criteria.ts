@@ -1,9 +1,8 @@
 // What the base's own criteria would say, where the PR changed them.
 import pMap from 'p-map';
-import type { Gate } from '../../core/metric.ts';
+import { isBound, missesBound, type Gate } from '../../core/metric.ts';
 import type { SuiteGate } from '../../gate/contract.ts';
 import { valueOf } from '../../gate/estimate.ts';
-import { isBound } from '../../gate/hypothesis.ts';
 import { planAlone } from '../plan/alone.ts';
 import { unlessInvalid } from '../plan/base-config.ts';
 import { baseVersionOf } from '../plan/match-checks.ts';
@@ -65,5 +64,5 @@ function breaks({ cases }: MeasuredComparison, { metric, rule }: Gate, limit: nu
     metric,
     cases.filter(({ head }) => !callFailure(head)).map(({ head }) => sampleReadings(head)),
   );
-  return value !== null && (rule === 'min' ? limit - value : value - limit) > 1e-9;
+  return value !== null && missesBound({ rule, limit }, value);
 }

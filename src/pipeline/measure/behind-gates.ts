@@ -1,6 +1,6 @@
 // Finds the cases that account for each gate on a metric that did not pass.
 import { groupBy } from '../../core/group-by.ts';
-import type { Metric, Readings } from '../../core/metric.ts';
+import { isBound, missesBound, runsToOne, type Metric, type Readings } from '../../core/metric.ts';
 import type { CaseFigure } from '../../core/result/case.ts';
 import type { GateResult } from '../../core/result/gate.ts';
 import { valueOf } from '../../gate/estimate.ts';
@@ -44,15 +44,16 @@ function freshAnswers({ draws }: DecidedComparison): CaseAnswers[] {
   );
 }
 
-function behind({ rule, limit }: GateResult, metric: Metric, cases: CaseAnswers[]): Map<string, CaseFigure> {
+function behind(gate: GateResult, metric: Metric, cases: CaseAnswers[]): Map<string, CaseFigure> {
+  const { rule } = gate;
   const readingsOf = (side: 'base' | 'head'): Readings[][] => cases.map((each) => sampleReadings(each[side]));
   const [bases, heads] = [readingsOf('base'), readingsOf('head')];
   const overall = valueOf(metric, bases);
   const sign = metric.better === 'higher' ? 1 : -1;
-  const best = metric.unit === 'share' || metric.unit === 'score' ? Math.max(0, sign) : undefined;
+  const best = runsToOne(metric.unit) ? Math.max(0, sign) : undefined;
 
   function counts(base: number | null, head: number, hasBase: boolean): boolean {
-    if (rule === 'min' || rule === 'max') return (rule === 'min' ? limit - head : head - limit) > TOLERANCE;
+    if (isBound(gate)) return missesBound(gate, head);
     // A case can lack a figure on one side, as precision does where nothing was found.
     const before = base ?? (hasBase ? overall : null);
     if (before === null) return false;

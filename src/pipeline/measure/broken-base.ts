@@ -3,12 +3,12 @@
 import pMap from 'p-map';
 import { groupBy } from '../../core/group-by.ts';
 import type { Ask } from '../../core/model.ts';
+import { sum } from '../../core/numbers.ts';
 import { count } from '../../core/text.ts';
-import { sum } from '../../gate/numbers.ts';
 import { inputOf, subjectOf } from '../plan/plan.ts';
 import { CASES_AT_ONCE } from '../plan/requests.ts';
-import type { DecidedComparison } from './decided.ts';
 import { askingFor, NOT_STORED, type RunContext } from './context.ts';
+import type { DecidedComparison } from './decided.ts';
 import { takeDraw } from './draw.ts';
 import type { MeasuredCase } from './measured.ts';
 import { checksOn, score, type CaseSide, type Measurement } from './score.ts';

@@ -3,6 +3,7 @@ import { attachmentsOf } from '../../core/attachment.ts';
 import { furtherFields, shownConversation, shownInput, shownTurnsExpected } from '../../core/case.ts';
 import { groupBy } from '../../core/group-by.ts';
 import { asText } from '../../core/json.ts';
+import { mean } from '../../core/numbers.ts';
 import type { CaseResult, SideResult } from '../../core/result/case.ts';
 import type { RequestPart } from '../../core/result/request.ts';
 import type { Decision } from '../../gate/contract.ts';
@@ -86,13 +87,13 @@ function combined(measured: readonly Measurement[]): SideResult {
   const samples = measured.map(({ result }) => result);
   const telling = tellingSample(measured).result;
   if (samples.length === 1) return telling;
-  const mean = (check: string) => {
+  const meanScore = (check: string) => {
     const values = samples.flatMap(({ scores }) => scores[check] ?? []);
-    return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
+    return values.length > 0 ? mean(values) : null;
   };
   return {
     ...telling,
-    scores: Object.fromEntries(Object.keys(telling.scores).map((check) => [check, mean(check)])),
+    scores: Object.fromEntries(Object.keys(telling.scores).map((check) => [check, meanScore(check)])),
     samples,
   };
 }

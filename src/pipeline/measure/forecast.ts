@@ -1,13 +1,13 @@
 // What a job would ask and pay, for --dry-run.
 import { mediaIn, requestIdentity } from '../../core/content.ts';
 import { digest } from '../../core/json.ts';
-import type { Gate } from '../../core/metric.ts';
+import { isBound, type Gate } from '../../core/metric.ts';
 import type { Ask, Model, Question } from '../../core/model.ts';
+import { mean } from '../../core/numbers.ts';
 import type { Answer, Usage } from '../../core/reply.ts';
 import type { Request } from '../../core/request.ts';
 import { finalReply } from '../../core/transcript.ts';
 import { confirmationAnswers } from '../../gate/forecast.ts';
-import { isBound } from '../../gate/hypothesis.ts';
 import type { Subject } from '../../subjects/subject.ts';
 import {
   comparisonsOf,
@@ -102,10 +102,7 @@ export async function forecast(plan: ForecastPlan, context: RunContext): Promise
   const asked = await lookUp(plan, context);
   const subjectCalls = asked.flatMap(({ calls }) => calls);
   const outputs = subjectCalls.flatMap(({ answer }) => answer?.usage?.output ?? []);
-  const output =
-    outputs.length > 0
-      ? Math.ceil(outputs.reduce((sum, tokens) => sum + tokens) / outputs.length)
-      : undefined;
+  const output = outputs.length > 0 ? Math.ceil(mean(outputs)) : undefined;
   const [due, whole] = [new Bill(), new Bill()];
   for (const { question, answer } of subjectCalls) {
     for (const bill of answer ? [whole] : [whole, due])

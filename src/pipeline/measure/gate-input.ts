@@ -1,7 +1,6 @@
 // What the gate is told of a first pass.
-import { PASS_RATE } from '../../core/metric.ts';
+import { isBound, PASS_RATE } from '../../core/metric.ts';
 import type { CaseReadings, SideName, SuiteGate, SuiteReadings } from '../../gate/contract.ts';
-import { isBound } from '../../gate/hypothesis.ts';
 import { noComparison } from '../plan/plan.ts';
 import {
   gatedCases,

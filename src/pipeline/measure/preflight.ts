@@ -1,7 +1,7 @@
 // Faults that can be known before the first paid call.
 import { UserError } from '../../core/errors.ts';
+import { isBound } from '../../core/metric.ts';
 import { scriptIn } from '../../core/script.ts';
-import { isBound } from '../../gate/hypothesis.ts';
 import type { Check } from '../../scoring/checks/check.ts';
 import { modelOfUser } from '../../subjects/conversations/simulated-user.ts';
 import { comparisonsOf, type Comparison, type Plan } from '../plan/plan.ts';

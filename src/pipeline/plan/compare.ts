@@ -2,9 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
 import { digest } from '../../core/json.ts';
+import { isBound } from '../../core/metric.ts';
 import { count } from '../../core/text.ts';
 import type { SuiteGate } from '../../gate/contract.ts';
-import { isBound } from '../../gate/hypothesis.ts';
 import type { SuitePair } from '../config/suite.ts';
 import { planAlone } from './alone.ts';
 import { baseInput, isSharedInput } from './base-side.ts';

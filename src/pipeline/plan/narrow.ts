@@ -1,5 +1,6 @@
 // Cuts plans down to the cases that the user asked to see.
 import { UserError } from '../../core/errors.ts';
+import { sum } from '../../core/numbers.ts';
 import type { Result } from '../../core/result/result.ts';
 import { suggest } from '../../core/text.ts';
 import type { Plan, PlannedCase } from './plan.ts';
@@ -29,7 +30,7 @@ export function narrowed(plans: Plan[], narrowing: Narrowing): { plans: Plan[]; 
       return { ...plan, own, groups: [], uncompared: [], isUnchanged: false, isNarrowed: true };
     })
     .filter(({ own }) => own.cases.length > 0);
-  const cases = kept.reduce((sum, { own }) => sum + own.cases.length, 0);
+  const cases = sum(kept.map(({ own }) => own.cases.length));
   return { plans: kept, extent: { cases, of: all.length } };
 }
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Attachment } from '../../core/attachment.ts';
 import { UserError } from '../../core/errors.ts';
 import { CallError } from '../../core/failure.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { inMib, LIMITS } from '../../core/limits.ts';
 import { copyName, EXTENSIONS, type MediaType } from '../../core/media-types.ts';
 import { quote } from '../../core/text.ts';
 import { perRun } from '../run-scope.ts';
@@ -41,7 +41,7 @@ export async function registerAttachment(
 function refuseIfTooLarge(name: string, size: number): void {
   if (size <= LIMITS.attachmentBytes) return;
   throw new UserError(
-    `The attachment ${quote(name, 200)} is over the limit of ${LIMITS.attachmentBytes / 2 ** 20} MiB. Shrink or split it.`,
+    `The attachment ${quote(name, 200)} is over the limit of ${inMib(LIMITS.attachmentBytes)}. Shrink or split it.`,
   );
 }
 

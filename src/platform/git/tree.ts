@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { UserError } from '../../core/errors.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { inMib, LIMITS } from '../../core/limits.ts';
 import { shortCommit } from '../../core/text.ts';
 import { decode } from '../files/decode.ts';
 import type { FileModes } from './git.ts';
@@ -104,5 +104,5 @@ export function outside(path: string): UserError {
 
 export function refuseIfHuge(file: string, size: number): void {
   if (size <= LIMITS.fileBytes) return;
-  throw new UserError(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MiB. Split it.`, { file });
+  throw new UserError(`The file is over the limit of ${inMib(LIMITS.fileBytes)}. Split it.`, { file });
 }

@@ -2,7 +2,7 @@
 import { messageOf } from '../../core/errors.ts';
 import { CallError, type FailureKind } from '../../core/failure.ts';
 import { isObject, type Json, parseJson } from '../../core/json.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { inMib, LIMITS } from '../../core/limits.ts';
 import { clip } from '../../core/text.ts';
 import { redact } from '../secrets.ts';
 import { type HeaderValues, retryAfterIn, waitMs } from './allowance.ts';
@@ -126,7 +126,7 @@ export function noAnswer(body: string): CallError {
 }
 
 export function oversized(): CallError {
-  const limit = `${LIMITS.answerBytes / 2 ** 20} MiB`;
+  const limit = inMib(LIMITS.answerBytes);
   return new CallError('rejected', `The answer is over the limit of ${limit}. Set max-tokens.`);
 }
 

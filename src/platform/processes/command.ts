@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { LIMITS } from '../../core/limits.ts';
+import { inMib, LIMITS } from '../../core/limits.ts';
 import { quote } from '../../core/text.ts';
 import { perRun } from '../run-scope.ts';
 import { redact } from '../secrets.ts';
@@ -40,7 +40,7 @@ export async function runCommandNow(command: string, options: CommandOptions): P
     userProcess.process.stdout?.on('data', (chunk: Buffer) => {
       size += chunk.length;
       if (size <= LIMITS.answerBytes) chunks.push(chunk);
-      else reject(userProcess.crash(`${name} printed more than ${LIMITS.answerBytes / 2 ** 20} MiB.`));
+      else reject(userProcess.crash(`${name} printed more than ${inMib(LIMITS.answerBytes)}.`));
     });
     void userProcess.ended.then(resolve);
   });

@@ -1,11 +1,12 @@
 // The cases behind each gate that did not pass, the worst first.
-import { PASS_RATE } from '../../core/metric.ts';
+import { isBound, PASS_RATE } from '../../core/metric.ts';
+import { sum } from '../../core/numbers.ts';
 import type { CaseFigure, CaseResult, Tally } from '../../core/result/case.ts';
 import type { GateResult } from '../../core/result/gate.ts';
 import type { MetricResult, SuiteResult } from '../../core/result/result.ts';
 import { formatValue } from '../format.ts';
 import { outcomeOf } from '../outcomes.ts';
-import { isBound, metricOf, rankedGates } from './gates.ts';
+import { metricOf, rankedGates } from './gates.ts';
 
 export interface GateCases {
   gate: GateResult;
@@ -31,7 +32,7 @@ export function worstFirst(cases: CaseResult[]): CaseResult[] {
       Math.abs((score ?? 0) - (base?.scores[check] ?? 1)),
     );
     const reliability = again ? Math.abs(rate(again.base) - rate(again.head)) : 0;
-    const distance = gaps.reduce((sum, gap) => sum + gap, 0);
+    const distance = sum(gaps);
     return (critical ? 1000 : 0) + reliability * 100 + distance / (1 + distance);
   });
 }

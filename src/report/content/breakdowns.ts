@@ -1,7 +1,7 @@
 // A suite's figures by category, label, perturbation and commit.
 import { PASS_RATE, type Unit } from '../../core/metric.ts';
 import type { Classification, SuiteResult } from '../../core/result/result.ts';
-import { count, shortCommit } from '../../core/text.ts';
+import { count, numeral, shortCommit } from '../../core/text.ts';
 import { fold, keyFold, table, type Block } from '../blocks.ts';
 import { formatChange, formatValue } from '../format.ts';
 import { code, t } from '../text.ts';
@@ -39,7 +39,7 @@ export function breakdowns(suite: SuiteResult, view: View): Block[] {
       : '';
   const byCategory = table(['Category', 'Cases', ...titles('Pass rate')], 'lrrrr', categories, (row) => [
     code(row.name),
-    row.cases.toLocaleString('en-US'),
+    numeral(row.cases),
     ...values(row, 'share'),
   ]);
   const perturbations = suite.perturbations ?? [];
@@ -71,11 +71,11 @@ function labels({ check, labels, confusions }: Classification, isCompared: boole
     ...table(header, 'llrr', added, ({ expected, found, base, head }) => [
       code(expected),
       found ? code(found) : '(none)',
-      ...(isCompared ? [base ?? 0, head] : [head]).map((times) => times.toLocaleString('en-US')),
+      ...(isCompared ? [base ?? 0, head] : [head]).map(numeral),
     ]),
     ...table(['Label', 'Cases', 'Precision', 'Recall'], 'lrrr', rows, (row) => [
       code(row.label),
-      row.cases.toLocaleString('en-US'),
+      numeral(row.cases),
       both(row.precision),
       both(row.recall),
     ]),

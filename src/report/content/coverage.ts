@@ -1,8 +1,9 @@
 // The prompt, with each instruction marked by whether some case notices when it is gone.
 import { groupBy } from '../../core/group-by.ts';
+import { sum } from '../../core/numbers.ts';
 import type { CoveredInstruction, PromptPiece } from '../../core/result/coverage.ts';
 import type { SuiteResult } from '../../core/result/result.ts';
-import { count } from '../../core/text.ts';
+import { count, numeral } from '../../core/text.ts';
 import { heading, list, paragraph, type Block, type PromptRow, type Tone } from '../blocks.ts';
 import { code, join, names, t, type Text } from '../text.ts';
 import { warning } from './suite.ts';
@@ -15,8 +16,8 @@ const having = (all: CoveredInstruction[], noticed: boolean | null) =>
   all.filter((it) => it.noticed === noticed);
 
 function tokensOf(some: CoveredInstruction[]): string {
-  const total = some.reduce((sum, { tokens }) => sum + tokens, 0);
-  return (some.some(({ isEstimate }) => isEstimate) ? '~' : '') + total.toLocaleString('en-US');
+  const total = sum(some.map(({ tokens }) => tokens));
+  return (some.some(({ isEstimate }) => isEstimate) ? '~' : '') + numeral(total);
 }
 
 /** Such as "Cases notice 3 of 7 instructions; 4 are unnoticed (52 tokens)". */
@@ -44,7 +45,7 @@ export function coverageBlocks(suite: SuiteResult, view: View): Block[] {
   const unscored = errors > 0 ? `, and ${count(errors, 'has', 'have')} an error` : '';
   return [
     paragraph(
-      `With the whole prompt, ${passing.toLocaleString('en-US')} of ${count(cases.length, 'case')} passed${unscored}.`,
+      `With the whole prompt, ${numeral(passing)} of ${count(cases.length, 'case')} passed${unscored}.`,
     ),
     ...[...byFile].flatMap(([file, pieces]): Block[] => [
       heading(file ? code(file) : `${byFile.size > 1 ? 'Also sent' : 'Sent'} to the model`),

@@ -1,13 +1,14 @@
 // Which cases a report shows, and in what order.
+import { isBound, runsToOne } from '../../core/metric.ts';
 import type { CaseResult } from '../../core/result/case.ts';
 import type { SuiteResult } from '../../core/result/result.ts';
-import { count } from '../../core/text.ts';
+import { count, numeral } from '../../core/text.ts';
 import { fold, heading, paragraph, type Block } from '../blocks.ts';
 import { casesWith, outcomeOf, type CaseOutcome } from '../outcomes.ts';
 import { code, t, type Text } from '../text.ts';
 import { casesBehindGates, figureOn, figureText, worstFirst, type GateCases } from './behind.ts';
 import { caseList, type CaseColumn } from './cases.ts';
-import { isBound, isLeak, mention } from './gates.ts';
+import { isLeak, mention } from './gates.ts';
 import { hasBase, passesNothing } from './suite-status.ts';
 import type { View } from './view.ts';
 import { workspaceDiffs } from './workspaces.ts';
@@ -102,7 +103,7 @@ function gateSection(
   suite: SuiteResult,
 ): CaseSection {
   const isOpen = true;
-  const isScore = !metric || metric.unit === 'share' || metric.unit === 'score';
+  const isScore = !metric || runsToOne(metric.unit);
   if (gate.rule === 'errors') return { title: FAULTS, cases, isOpen };
   if (isLeak(gate)) return { title: 'What gives away a secret', cases, isOpen };
   if (isScore && cases.every((it) => outcomeOf(it) === 'broke'))
@@ -157,13 +158,13 @@ function open({ title, cases, column }: CaseSection, view: View): Block[] {
   return [
     heading(title),
     ...list(ordered.slice(0, shown)),
-    ...fold(`${rest.length.toLocaleString('en-US')} more`, list(rest)),
+    ...fold(`${numeral(rest.length)} more`, list(rest)),
   ];
 }
 
 function folded({ title, cases, note }: CaseSection, view: View): Block[] {
   const lead = note === undefined ? [] : [paragraph(note)];
-  return fold(t`${title} (${cases.length.toLocaleString('en-US')})`, [
+  return fold(t`${title} (${numeral(cases.length)})`, [
     ...lead,
     ...caseList(cases.map(withLaterAnswers), view),
   ]);

@@ -1,6 +1,6 @@
 // One gate's outcome in words. The first pass and the fresh answers are always named as what they are.
 import { LEAKED_SECRETS } from '../../core/leaked-secrets.ts';
-import { PASS_RATE } from '../../core/metric.ts';
+import { isBound, missesBound, PASS_RATE } from '../../core/metric.ts';
 import type { GateResult, GateStatus, GroupName } from '../../core/result/gate.ts';
 import type { MetricResult, SuiteResult } from '../../core/result/result.ts';
 import { count, shortCommit } from '../../core/text.ts';
@@ -21,8 +21,6 @@ const RULES: readonly GateResult['rule'][] = [
   'max',
 ];
 const TOLERANCE = 1e-9;
-
-export const isBound = ({ rule }: GateResult): boolean => rule === 'min' || rule === 'max';
 
 export const isLeak = ({ metric, cases }: GateResult): boolean =>
   metric === LEAKED_SECRETS && cases !== undefined;
@@ -69,7 +67,7 @@ export function distinctGates(suite: SuiteResult): GateResult[] {
 /** Whether these figures, taken at face value, are beyond the gate's limit. */
 function isBeyondLimit(gate: GateResult, { base, head, better }: MetricResult): boolean {
   if (head === null) return false;
-  if (isBound(gate)) return (gate.rule === 'min' ? gate.limit - head : head - gate.limit) > TOLERANCE;
+  if (isBound(gate)) return missesBound(gate, head);
   if (base === null) return false;
   const gain = better === 'higher' ? head - base : base - head;
   const limit = (gate.limit - (gate.used ?? 0)) * (gate.isRelative ? Math.abs(base) : 1);

@@ -1,12 +1,12 @@
 // A suite's figures: the table on the first screen, and the statistics behind it.
-import { PASS_RATE, type Interval } from '../../core/metric.ts';
+import { isBound, PASS_RATE, type Interval } from '../../core/metric.ts';
 import type { GateResult } from '../../core/result/gate.ts';
 import type { MetricResult, SuiteResult } from '../../core/result/result.ts';
-import { count } from '../../core/text.ts';
+import { count, numeral } from '../../core/text.ts';
 import { cell, fold, paragraph, table, type Block, type Cell } from '../blocks.ts';
 import { formatChange, formatInterval, formatLimit, formatTitle, formatValue } from '../format.ts';
 import { code, join, t, type Text } from '../text.ts';
-import { isBound, isOverturned, metricOf, rankedGates, repeatsPassRate } from './gates.ts';
+import { isOverturned, metricOf, rankedGates, repeatsPassRate } from './gates.ts';
 import { onGroup } from './groups.ts';
 import { hasBase, nameOf, STATES } from './suite-status.ts';
 import type { View } from './view.ts';
@@ -129,7 +129,7 @@ export function statistics(suite: SuiteResult, view: View): Block[] {
   const header = ['Gate', 'Fresh answers', 'p-value', 'Fails at', 'Status'];
   const tests = table(header, 'lrrrl', tested, ({ metric, rule, category, group, evidence, status }) => [
     join([rule !== 'critical' && code(category ?? metric), rule + onGroup(group)], ' '),
-    evidence?.answers.toLocaleString('en-US') ?? '',
+    evidence ? numeral(evidence.answers) : '',
     probability(evidence?.p),
     probability(evidence?.level),
     status,

@@ -1,7 +1,7 @@
 // What a judge found when it compared the two sides' answers.
 import type { PreferenceTally } from '../../core/result/preference.ts';
 import type { SuiteResult } from '../../core/result/result.ts';
-import { clip, count } from '../../core/text.ts';
+import { clip, count, numeral } from '../../core/text.ts';
 import { signFlipTest } from '../../gate/sign-flip.ts';
 import { code, join, t, type Text } from '../text.ts';
 import { onGroup } from './groups.ts';
@@ -43,7 +43,7 @@ export function preferenceSummary(suite: SuiteResult, view: View): Text[] {
     const { check, question, group, same, byOrder } = tally;
     const kinds = [
       same > 0 && count(same, 'is of equal answers', 'are of equal answers'),
-      byOrder > 0 && `in ${byOrder.toLocaleString('en-US')} the judge's choice changed with the order`,
+      byOrder > 0 && `in ${numeral(byOrder)} the judge's choice changed with the order`,
     ];
     const ties = kinds.some(Boolean) ? t` Of the ties, ${join(kinds, ', and ')}.` : '';
     const asked = view.isPrivate ? check : clip(question, 200);
@@ -61,6 +61,6 @@ export function lengthRemarks(suite: SuiteResult): Text[] {
     .slice(0, 1)
     .map(
       ({ check, wins, losses, longerWon }) =>
-        t`The longer answer won ${longerWon.toLocaleString('en-US')} of the ${count(wins + losses, 'pair')} that ${code(check)} decided, so the judge may simply favour length. Read its reasons.`,
+        t`The longer answer won ${numeral(longerWon)} of the ${count(wins + losses, 'pair')} that ${code(check)} decided, so the judge may simply favour length. Read its reasons.`,
     );
 }

@@ -1,7 +1,7 @@
 // Which documents entered or left a case's context. That tells a loss in retrieval from one in writing.
 import { documentName, documentsIn, type RetrievedDocument } from '../../core/documents.ts';
 import type { SideResult } from '../../core/result/case.ts';
-import { clip, count } from '../../core/text.ts';
+import { clip, count, numeral } from '../../core/text.ts';
 import { code, join, t, type Text } from '../text.ts';
 
 const MAX_NAME_LENGTH = 60;
@@ -48,5 +48,5 @@ function listed(names: string[], most: number): Text {
   if (most === 0) return count(names.length, 'document');
   const rest = names.length - most;
   const shown = names.slice(0, most).map((name) => code(clip(name, MAX_NAME_LENGTH)));
-  return join([...shown, rest > 0 && `${rest.toLocaleString('en-US')} more`], ', ');
+  return join([...shown, rest > 0 && `${numeral(rest)} more`], ', ');
 }

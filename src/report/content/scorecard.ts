@@ -1,7 +1,7 @@
 // Candidates side by side.
-import { PASS_RATE } from '../../core/metric.ts';
+import { PASS_RATE, runsToOne } from '../../core/metric.ts';
 import type { Scorecard, ScorecardColumn, ScorecardTable } from '../../core/result/scorecard.ts';
-import { count } from '../../core/text.ts';
+import { count, numeral } from '../../core/text.ts';
 import { costColumn, qualityColumn } from '../../gate/scorecard/dominance.ts';
 import { CATEGORY, isThin } from '../../gate/scorecard/scorecard.ts';
 import { cell, fold, heading, MAX_ROWS, paragraph, table, type Block, type Cell } from '../blocks.ts';
@@ -15,7 +15,7 @@ const FEW_CATEGORIES = 5;
 const LEGEND = '★ best · ≈ its gap to the best is within noise';
 
 const isCategory = ({ name }: ScorecardColumn) => name.startsWith(CATEGORY);
-const isQuality = ({ unit }: ScorecardColumn) => unit === 'share' || unit === 'score' || unit === 'percent';
+const isQuality = ({ unit }: ScorecardColumn) => runsToOne(unit) || unit === 'percent';
 
 const columnTitle = (column: ScorecardColumn) =>
   isCategory(column) ? code(column.title) : titleOf(column.name, column);
@@ -145,11 +145,11 @@ export function scorecardBlocks({ candidates, tables, load = [] }: Scorecard): B
     { kind: 'suites', groups, total: shown.length },
     ...table(header, 'lrrrrr', load, (row) => [
       code(row.candidate),
-      row.concurrency.toLocaleString('en-US'),
+      numeral(row.concurrency),
       formatValue(row.median, 'ms'),
       formatValue(row.p95, 'ms'),
       formatValue(row.answersPerSecond, 'rate'),
-      row.errors.toLocaleString('en-US'),
+      numeral(row.errors),
     ]),
   ];
 }

@@ -1,7 +1,7 @@
 // How many cases moved, and how many could not be counted.
 import type { CaseResult } from '../../core/result/case.ts';
 import type { SuiteResult } from '../../core/result/result.ts';
-import { count } from '../../core/text.ts';
+import { count, numeral } from '../../core/text.ts';
 import { lossesOf, outcomeOf, type CaseOutcome } from '../outcomes.ts';
 import { join, t, type Text } from '../text.ts';
 import { mention } from './gates.ts';
@@ -66,7 +66,7 @@ function movedCases(suite: SuiteResult, view: View): Text | undefined {
     .filter(([amount]) => amount > 0)
     .map(
       ([amount, [one, many = one]], index) =>
-        t`${index ? amount.toLocaleString('en-US') : count(amount, 'case')} ${amount === 1 ? one : many}`,
+        t`${index ? numeral(amount) : count(amount, 'case')} ${amount === 1 ? one : many}`,
     );
   return t`${join(parts, ', ')}.`;
 }

@@ -1,6 +1,6 @@
 // The first line, which gives a reviewer the answer.
 import type { Result } from '../../core/result/result.ts';
-import { clip, count } from '../../core/text.ts';
+import { clip, count, numeral } from '../../core/text.ts';
 import type { Tone } from '../blocks.ts';
 import { join, names, t, type Text } from '../text.ts';
 import { coverageVerdict } from './coverage.ts';
@@ -60,7 +60,7 @@ function partly({ shard, narrowed }: Result, [first, ...rest]: SuiteStatus[]): T
     const name = shard ? `Shard ${shard.index} of ${shard.total}` : 'One shard';
     return `${name} is done. For a verdict, run check without a shard once all shards are done`;
   }
-  const extent = `Only ${narrowed.cases.toLocaleString('en-US')} of ${count(narrowed.of, 'case')} ran, so there is no verdict`;
+  const extent = `Only ${numeral(narrowed.cases)} of ${count(narrowed.of, 'case')} ran, so there is no verdict`;
   return join([extent, first && (rest.length === 0 || first.state === 'fail') && first.text], '. ');
 }
 

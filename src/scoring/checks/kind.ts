@@ -99,3 +99,6 @@ export function no(reason: string): CheckFinding {
 export function best<T extends { value: number }>(findings: T[]): T {
   return findings.reduce((most, finding) => (finding.value > most.value ? finding : most));
 }
+
+/** Allows for rounding, so that 1 - 0.3 reaches a threshold of 0.7. */
+export const reaches = (score: number, threshold: number): boolean => score - threshold > -1e-12;

@@ -1,10 +1,10 @@
 // From what a kind of check finds to a score.
-import { redactAll } from '../../platform/secrets.ts';
 import { clip } from '../../core/text.ts';
 import { isBrokenOff, rawOutput } from '../../core/transcript.ts';
+import { redactAll } from '../../platform/secrets.ts';
 import type { Check, Scored, Scorer, Scoring, Unscored } from './check.ts';
 import type { Extract } from './extract.ts';
-import { CannotScore, type CheckFinding, type Measure } from './kind.ts';
+import { CannotScore, reaches, type CheckFinding, type Measure } from './kind.ts';
 import { scoreMalformed } from './malformed.ts';
 
 interface Rules extends Pick<Check, 'threshold' | 'passes'> {
@@ -14,8 +14,6 @@ interface Rules extends Pick<Check, 'threshold' | 'passes'> {
 }
 
 const MAX_REASON_LENGTH = 500;
-// So that 1 - 0.3 reaches a threshold of 0.7.
-const ROUNDING = 1e-12;
 
 export function scorerOf(measure: Measure, rules: Rules): Scorer {
   return (scoring) =>
@@ -47,8 +45,8 @@ function scoreAnswer(measure: Measure, rules: Rules, scoring: Scoring): Scored |
 
 function judged(finding: CheckFinding, { threshold, passes, isInverted }: Rules): Scored {
   const { value, readings, labels } = finding;
-  const margin = passes === 'above' ? value - threshold : threshold - value;
-  const pass = (finding.pass ?? margin > -ROUNDING) !== isInverted;
+  const isWithin = passes === 'above' ? reaches(value, threshold) : reaches(threshold, value);
+  const pass = (finding.pass ?? isWithin) !== isInverted;
   const score: Scored = isInverted ? { value: Number(pass), pass } : { value, pass, readings, labels };
   if (!pass || finding.isNotable) score.reason = oneLine(finding.reason);
   if (finding.criteria)

@@ -1,10 +1,11 @@
 // What a script returned, as a finding.
 import * as z from 'zod';
 import { asText, isObject, objectOr, type Json } from '../../core/json.ts';
+import { mean } from '../../core/numbers.ts';
 import type { CriterionResult } from '../../core/result/case.ts';
 import { clip, quote } from '../../core/text.ts';
 import { redact } from '../../platform/secrets.ts';
-import { CannotScore, type CheckFinding } from './kind.ts';
+import { CannotScore, reaches, type CheckFinding } from './kind.ts';
 import { jsonSchema } from './target.ts';
 
 export interface VerdictRules {
@@ -22,8 +23,6 @@ const verdictSchema = z.object({
   pass: z.boolean().optional(),
   reason: jsonSchema.optional(),
 });
-// So that 3.8 on a scale from 1 to 5 reaches a threshold of 0.7.
-const ROUNDING = 1e-12;
 
 /** Throws CannotScore for anything but a whole verdict. */
 export function findingIn(returned: Json, rules: VerdictRules): CheckFinding {
@@ -64,7 +63,7 @@ function withNamedScores(returned: Json, rules: VerdictRules): CheckFinding {
   const verdict = objectOr(returned);
   const given = new Map(Object.entries(objectOr(verdict.scores)));
   const passes = ({ value, pass }: { value: number; pass?: boolean }) =>
-    pass ?? value > rules.threshold - ROUNDING;
+    pass ?? reaches(value, rules.threshold);
   const parts = rules.named.map(({ score, metric }) => {
     const part = given.get(score);
     if (part === undefined)
@@ -77,7 +76,7 @@ function withNamedScores(returned: Json, rules: VerdictRules): CheckFinding {
     reason: part.reason ? `${part.written}: ${part.reason}` : part.written,
   }));
   const overall = verdict.score === undefined ? undefined : scoreIn(verdict, rules, '');
-  const value = overall?.value ?? parts.reduce((sum, part) => sum + part.value, 0) / parts.length;
+  const value = overall?.value ?? mean(parts.map((part) => part.value));
   const isFailed = overall ? !passes(overall) : verdict.pass !== undefined && verdict.pass !== true;
   const listed = criteria.map(
     ({ criterion, pass, reason }) => `${criterion} ${pass ? 'passes' : 'fails'} (${reason})`,

@@ -1,5 +1,6 @@
 // `metric`: checks that name the same one count toward it together, whether they are the suite's or a case's own.
-import type { Metric, Readings } from '../../core/metric.ts';
+import { scoreMetric, type Metric, type Readings } from '../../core/metric.ts';
+import { mean } from '../../core/numbers.ts';
 import { InvalidValue } from '../../core/validate.ts';
 import type { Check } from '../checks/check.ts';
 import { RESERVED_NAMES } from './built-in.ts';
@@ -10,7 +11,7 @@ export function pooledMetrics(checks: readonly Check[], others: readonly Metric[
   return [...new Set(checks.flatMap(({ pool }) => pool ?? []))].map((name) => {
     if (taken.has(name))
       throw new InvalidValue(`There is already a metric "${name}". Give the check another "metric".`);
-    return { name, title: name, better: 'higher', unit: 'score' };
+    return scoreMetric(name);
   });
 }
 
@@ -23,8 +24,7 @@ export function pooledReadings(
     const values = scores
       .filter(({ check }) => check.pool === pool)
       .map(({ check, found: { value } }) => (check.passes === 'below' ? 1 - (value ?? NaN) : (value ?? NaN)));
-    const mean = values.reduce((sum, value) => sum + value) / values.length;
-    if (!Number.isNaN(mean)) readings[pool] = mean;
+    if (!values.some(Number.isNaN)) readings[pool] = mean(values);
   }
   return readings;
 }

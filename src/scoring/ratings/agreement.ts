@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/group-by.ts';
+import { mean } from '../../core/numbers.ts';
 import type { Grading } from '../../core/reply.ts';
 import type { CaseResult, SideResult } from '../../core/result/case.ts';
 import type { Agreement, SuiteResult } from '../../core/result/result.ts';
@@ -95,10 +96,6 @@ function agreementOf(check: string, rated: RatedSample[]): Agreement {
     ),
     disagreements,
   };
-}
-
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 /** Pearson's r; null where either side never varies. */

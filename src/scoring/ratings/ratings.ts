@@ -1,6 +1,7 @@
 import { ATTACHMENTS_FIELD } from '../../core/attachment.ts';
 import { inputFields } from '../../core/case.ts';
 import { digest, keysOf, type JsonObject } from '../../core/json.ts';
+import { mean } from '../../core/numbers.ts';
 import type { ToolCall } from '../../core/request.ts';
 import type { CaseResult, SideResult } from '../../core/result/case.ts';
 import { SCRIPT_FIELD } from '../../core/script.ts';
@@ -72,7 +73,7 @@ export function loadRatings(file: string): Ratings {
   }
   const stars: Ratings['stars'] = (target) => {
     const all = given.get(keyOf(target)) ?? given.get(keyOf(withoutContext(target)));
-    return all && [...all].reduce((sum, rating) => sum + rating) / all.size;
+    return all && mean([...all]);
   };
   return {
     size: given.size,

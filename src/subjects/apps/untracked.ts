@@ -1,11 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { MIB } from '../../core/limits.ts';
 import type { WorkingTree } from '../../platform/git/working-tree.ts';
 import { entryPointNames } from './entry-points.ts';
 import { isExclusion, matcher, type Matcher } from './patterns.ts';
 import { listOf, type AppSpec } from './spec.ts';
 
-const LARGEST_SOURCE_BYTES = 2 ** 20;
+const LARGEST_SOURCE_BYTES = MIB;
 
 /**
  * The untracked files that are part of the code: those that the spec names, and those that uncommitted code

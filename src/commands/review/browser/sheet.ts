@@ -1,5 +1,5 @@
 // One case with its answers, ready to be rated.
-import { count } from '../../../core/text.ts';
+import { count, numeral } from '../../../core/text.ts';
 import { askedPanel, requestFold } from '../../../report/html/browser/asked.ts';
 import { stepList } from '../../../report/html/browser/cases/steps.ts';
 import { badge, type DomChild, h, notice } from '../../../report/html/browser/dom.ts';
@@ -87,7 +87,7 @@ function answerCard(answer: ReviewView['answers'][number], place: number, { rate
       h(
         'div',
         { class: answer.rating === null ? 'row unrated' : 'row' },
-        answer.rating !== null && badge('good', `Saved: ${answer.rating.toLocaleString('en-US')}`),
+        answer.rating !== null && badge('good', `Saved: ${numeral(answer.rating)}`),
         h('button', { click: give(null), 'aria-label': `Clear the rating of ${title}` }, 'Clear'),
       ),
     ),

@@ -5,7 +5,7 @@ import { ATTACHMENTS_FIELD, attachmentsOf, totalSize, type Attachment } from '..
 import { shownInput, type Case } from '../../../core/case.ts';
 import { at, isFaultOfFiles, UserError } from '../../../core/errors.ts';
 import { digest, isObject, without, type Json, type JsonObject } from '../../../core/json.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { inMib, LIMITS } from '../../../core/limits.ts';
 import { PDF } from '../../../core/media-types.ts';
 import { quote } from '../../../core/text.ts';
 import { registerAttachment } from '../../../platform/files/attachments.ts';
@@ -75,7 +75,7 @@ async function readCase(testCase: Case, read: (source: string) => Promise<Attach
   if (all.length === 0) return { ...testCase, fields };
   if (totalSize(all) > LIMITS.attachedBytes)
     throw new UserError(
-      `A case's attachments are limited to ${LIMITS.attachedBytes / 2 ** 20} MiB together. Shrink them, or split the case.`,
+      `A case's attachments are limited to ${inMib(LIMITS.attachedBytes)} together. Shrink them, or split the case.`,
     );
   const digests = all.map((attachment) => attachment.digest);
   // A rating of an answer about one picture says nothing of that answer about another.

@@ -10,7 +10,7 @@ import {
 import { compressors } from 'hyparquet-compressors';
 import { messageOf, UserError } from '../../../core/errors.ts';
 import type { Json, JsonObject } from '../../../core/json.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { inMib, LIMITS } from '../../../core/limits.ts';
 import { count } from '../../../core/text.ts';
 
 const PANDAS_INDEX = /^__index_level_\d+__$/;
@@ -56,7 +56,7 @@ function refuseHugeTable({ num_rows: rows, row_groups: groups }: FileMetaData, f
     );
   if (size <= LIMITS.unpackedBytes) return;
   throw new UserError(
-    `The file unpacks to more than ${LIMITS.unpackedBytes / 2 ** 20} MiB. Drop columns, or split it.`,
+    `The file unpacks to more than ${inMib(LIMITS.unpackedBytes)}. Drop columns, or split it.`,
     { file },
   );
 }

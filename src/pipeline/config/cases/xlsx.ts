@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { dateToSerial, readXlsx, type Cell, type CellValue, type Sheet } from 'hucre';
 import { format } from 'numfmt';
 import { messageOf, UserError } from '../../../core/errors.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { inMib, LIMITS } from '../../../core/limits.ts';
 import { quote, suggest } from '../../../core/text.ts';
 import {
   filled,
@@ -44,7 +44,7 @@ async function openWorkbook(
       filter({ name, originalSize }) {
         size += originalSize;
         if (size <= LIMITS.unpackedBytes) return name === 'xl/workbook.xml';
-        const limit = `${LIMITS.unpackedBytes / 2 ** 20} MiB`;
+        const limit = inMib(LIMITS.unpackedBytes);
         throw new UserError(`The workbook unpacks to more than ${limit}. Save the cases as CSV.`, { file });
       },
     });

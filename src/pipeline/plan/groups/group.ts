@@ -1,7 +1,6 @@
 // One group of tests as a comparison of its own, with the gates that fit it.
-import { PASS_RATE, type Gate } from '../../../core/metric.ts';
+import { isBound, PASS_RATE, type Gate } from '../../../core/metric.ts';
 import type { GroupName } from '../../../core/result/gate.ts';
-import { isBound } from '../../../gate/hypothesis.ts';
 import { PASS_RATE_METRIC } from '../../../scoring/metrics/built-in.ts';
 import { ROBUSTNESS } from '../../../scoring/robustness/robustness.ts';
 import type { Suite, SuitePair } from '../../config/suite.ts';

@@ -2,7 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import type { Json } from '../../../core/json.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { inMib, LIMITS } from '../../../core/limits.ts';
 import type { HostReply } from '../protocol.ts';
 
 type Exported = { default?: Exported } | ((...args: Json[]) => unknown) | undefined;
@@ -37,7 +37,7 @@ function asJson(value: unknown): Json {
   }) as string | undefined;
   if (text === undefined) throw new Unusable(`returned a ${typeof value}.`);
   if (Buffer.byteLength(text) <= LIMITS.answerBytes) return JSON.parse(text) as Json;
-  throw new Unusable(`returned more than ${LIMITS.answerBytes / 2 ** 20} MiB.`);
+  throw new Unusable(`returned more than ${inMib(LIMITS.answerBytes)}.`);
 }
 
 function faultOf(error: unknown): HostReply {

@@ -1,7 +1,7 @@
 // Texts side by side: they open where they first differ, and what differs is marked.
 import { diffArrays } from 'diff';
 import type { ToolCall } from '../../../core/request.ts';
-import { sharedLength } from '../../../core/text.ts';
+import { numeral, sharedLength } from '../../../core/text.ts';
 import { type DomChild, h } from './dom.ts';
 import { callBlock, callTokens, isolated, LONGEST_SHOWN, prose, textBlock } from './text.ts';
 
@@ -69,7 +69,7 @@ function withStart(start: string, rest: HTMLElement): HTMLElement {
   const click = () => {
     button.replaceWith(textBlock(start));
   };
-  const label = `Show the first ${start.length.toLocaleString('en-US')} characters, which are the same`;
+  const label = `Show the first ${numeral(start.length)} characters, which are the same`;
   const button = h('button', { class: 'skipped', click }, label);
   return h('div', { class: 'passage' }, button, rest);
 }

@@ -1,4 +1,4 @@
-import { count } from '../../../core/text.ts';
+import { count, numeral } from '../../../core/text.ts';
 import type { CaseBatch, ChartData, Outline, Section } from '../data.ts';
 import { drawBlocks, inline, withoutEmoji } from './blocks.ts';
 import { caseList } from './cases/list.ts';
@@ -32,7 +32,7 @@ function tallies(rows: ListedCase[]): DomChild[] {
     const href = `#${new URLSearchParams({ outcome }).toString()}`;
     // The address may be this one already, and then the browser reports no change.
     const click = () => location.hash === href && dispatchEvent(new Event('hashchange'));
-    const figure = h('b', {}, cases.length.toLocaleString('en-US'));
+    const figure = h('b', {}, numeral(cases.length));
     return cases.length > 0 && h('a', { class: kind, href, click }, figure, ` ${words}`);
   };
   const differing = rows.filter(answersDiffer);

@@ -1,6 +1,6 @@
 // Shows what users and models wrote.
 import type { ToolCall } from '../../../core/request.ts';
-import { clip } from '../../../core/text.ts';
+import { clip, numeral } from '../../../core/text.ts';
 import { readable } from '../../readable.ts';
 import { type DomChild, fill, h } from './dom.ts';
 
@@ -20,7 +20,7 @@ export function textBlock(text: string): HTMLElement {
     fill(passage, prose([text]));
   };
   // Outside the text, so that our words do not take its direction.
-  const button = h('button', { click }, `Show all ${text.length.toLocaleString('en-US')} characters`);
+  const button = h('button', { click }, `Show all ${numeral(text.length)} characters`);
   const passage = h('div', { class: 'passage' }, prose([clip(text, LONGEST_SHOWN)]), button);
   return passage;
 }

@@ -1,5 +1,5 @@
 // Short answers to questions, compared word by word.
-import type { Metric } from '../../../core/metric.ts';
+import { scoreMetric } from '../../../core/metric.ts';
 import { factsIn } from '../facts/facts.ts';
 import { best, kind, no, yes } from '../kind.ts';
 import { withoutMarkdown } from '../markdown.ts';
@@ -39,11 +39,9 @@ export const f1 = kind({
   open(setup) {
     const { name } = setup;
     const target = targetOf(setup);
-    const own: Metric = { name, title: name, better: 'higher', unit: 'score' };
-    const beside = (part: string) => ({ ...own, name: `${name}-${part}`, title: `${name} ${part}` });
-    const [precision, recall] = [beside('precision'), beside('recall')];
+    const [precision, recall] = [scoreMetric(name, 'precision'), scoreMetric(name, 'recall')];
     return {
-      metrics: [own, precision, recall],
+      metrics: [scoreMetric(name), precision, recall],
       bind(testCase) {
         const references = referencesOf(target(testCase));
         return (text) => {

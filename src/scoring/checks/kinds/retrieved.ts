@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { UserError } from '../../../core/errors.ts';
-import type { Metric } from '../../../core/metric.ts';
+import { scoreMetric } from '../../../core/metric.ts';
 import { count } from '../../../core/text.ts';
 import { kind } from '../kind.ts';
 import { retrievedBy } from '../retrieval/context.ts';
@@ -24,10 +24,9 @@ export const retrieved = kind({
     const { name, options } = setup;
     const { at = DEFAULT_AT } = options;
     const sourcesOf = sourcesReader(setup);
-    const own: Metric = { name, title: name, better: 'higher', unit: 'score' };
-    const mrr = { ...own, name: `${name}-mrr`, title: `${name} MRR` };
+    const mrr = { ...scoreMetric(name, 'mrr'), title: `${name} MRR` };
     return {
-      metrics: [own, mrr],
+      metrics: [scoreMetric(name), mrr],
       countCriteria: (testCase) => countSources(sourcesOf(testCase)),
       bind(testCase) {
         const sources = sourcesOf(testCase);

@@ -3,7 +3,7 @@ import { messageText } from '../../../core/content.ts';
 import { messageOf } from '../../../core/errors.ts';
 import { CallError } from '../../../core/failure.ts';
 import { digest, parseJson, type Json, type JsonObject } from '../../../core/json.ts';
-import type { Metric } from '../../../core/metric.ts';
+import { scoreMetric } from '../../../core/metric.ts';
 import type { Model } from '../../../core/model.ts';
 import { durationSchema, milliseconds } from '../../../core/quantities.ts';
 import { count } from '../../../core/text.ts';
@@ -60,12 +60,7 @@ export const script = kind({
       metric: name,
       threshold,
     };
-    const own: Metric = { name, title: name, better: 'higher', unit: 'score' };
-    const beside = rules.named.map(({ score, metric }) => ({
-      ...own,
-      name: metric,
-      title: `${name} ${score}`,
-    }));
+    const beside = rules.named.map(({ score }) => scoreMetric(name, score));
     const definition = { source, code: scriptFiles(source, context.tree, options.files ?? []) };
     const run = openScript(source, context, milliseconds(options.timeout ?? 60));
     const label = typeof source === 'string' ? source : source.command;
@@ -73,7 +68,7 @@ export const script = kind({
     return {
       definition,
       ...(options.scores && {
-        metrics: [own, ...beside],
+        metrics: [scoreMetric(name), ...beside],
         gated: { metric: name, isGuard: false, also: beside.map((each) => each.name) },
       }),
       readsField: () => true,

@@ -1,6 +1,6 @@
 import { CallError } from '../../../core/failure.ts';
 import { parseJson, valueAt, type Json, type JsonObject } from '../../../core/json.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { inMib, LIMITS } from '../../../core/limits.ts';
 import type { Reply } from '../../../core/reply.ts';
 import { quote } from '../../../core/text.ts';
 import { exchange, type Attempt } from '../../../platform/http/transport.ts';
@@ -23,10 +23,7 @@ export function openPost(http: HttpSpec): Post {
     const text = new TextDecoder().decode(response.body);
     const reply = readReply(replyIn(text, String(response.headers['content-type']), http));
     if (Buffer.byteLength(reply.output) <= LIMITS.answerBytes) return reply;
-    throw new CallError(
-      'crash',
-      `The app's answer is over the limit of ${LIMITS.answerBytes / 2 ** 20} MiB.`,
-    );
+    throw new CallError('crash', `The app's answer is over the limit of ${inMib(LIMITS.answerBytes)}.`);
   };
 }
 

@@ -1,6 +1,6 @@
 import { type Document, isNode, isPair, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { messageOf, UserError } from '../../../core/errors.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { inMib, LIMITS } from '../../../core/limits.ts';
 import { InvalidValue, type Path, validate } from '../../../core/validate.ts';
 import type { Tree } from '../../../platform/git/tree.ts';
 import { type MockFile, mockFileSchema } from './rules.ts';
@@ -9,7 +9,7 @@ import { type MockFile, mockFileSchema } from './rules.ts';
 export function readMockFile(path: string, tree: Tree): MockFile {
   const [file, text] = [tree.locate(path), tree.text(path)];
   if (text.length > LIMITS.yamlBytes)
-    throw new UserError(`The file is over the limit of ${LIMITS.yamlBytes / 2 ** 20} MiB.`, { file });
+    throw new UserError(`The file is over the limit of ${inMib(LIMITS.yamlBytes)}.`, { file });
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const place = (offset = 0) => ({ file, line: lineCounter.linePos(offset).line });

@@ -1,5 +1,6 @@
 // The search box and the filters. Their state is in the address, so that a view can be reloaded and shared.
 import type { SideResult } from '../../../../core/result/case.ts';
+import { numeral } from '../../../../core/text.ts';
 import { readable } from '../../../readable.ts';
 import { h } from '../dom.ts';
 import { answerText } from '../text.ts';
@@ -113,7 +114,7 @@ function selectFor({ name, any, values }: Facet, rows: ListedCase[]): HTMLSelect
     { name, 'aria-label': `Filter by ${name}`, hidden: options.every(([, cases]) => cases === rows.length) },
     option('', any),
     options.map(([value, cases]) =>
-      option(value, `${name === 'check' ? 'Failed ' : ''}${value} (${cases.toLocaleString('en-US')})`),
+      option(value, `${name === 'check' ? 'Failed ' : ''}${value} (${numeral(cases)})`),
     ),
   );
 }

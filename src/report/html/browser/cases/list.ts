@@ -1,5 +1,5 @@
 // The list of cases. Only one page of it is ever in the document, so its length hardly matters.
-import { count } from '../../../../core/text.ts';
+import { count, numeral } from '../../../../core/text.ts';
 import { fill, h } from '../dom.ts';
 import { caseFold } from './case.ts';
 import { filters } from './filters.ts';
@@ -66,6 +66,6 @@ export function caseList(rows: ListedCase[]): HTMLElement {
 
 function position(start: number, total: number): string {
   if (total <= PAGE) return total > 0 ? count(total, 'case') : 'No case matches.';
-  const range = [start + 1, Math.min(total, start + PAGE)].map((end) => end.toLocaleString('en-US'));
+  const range = [start + 1, Math.min(total, start + PAGE)].map(numeral);
   return `${range.join('–')} of ${count(total, 'case')}`;
 }

@@ -1,5 +1,5 @@
 import type { Plugin } from 'chart.js';
-import type { Unit } from '../../../../core/metric.ts';
+import { runsToOne, type Unit } from '../../../../core/metric.ts';
 import { clip } from '../../../../core/text.ts';
 import { formatInterval, formatValue } from '../../../format.ts';
 import type { Bar, Bars } from '../../data.ts';
@@ -30,7 +30,7 @@ export function barChart({ title, note, unit, parties, groups }: Bars): HTMLElem
   const description = labels.map((label, row) => `${label}: ${captions.map((all) => all[row]).join(', ')}`);
   const extra = labels.some((label) => label.length > SHORT_LABEL) ? LINE_HEIGHT : 0;
   const height = 36 + extra + labels.length * (LABEL_HEIGHT + extra + series.length * THICKNESS);
-  const furthest = Math.max(unit === 'share' || unit === 'score' ? 1 : 0, ...series.flat().map(reach));
+  const furthest = Math.max(runsToOne(unit) ? 1 : 0, ...series.flat().map(reach));
 
   return figure<'bar'>({ title, note, legend, height, description: description.join('; ') }, () => ({
     type: 'bar',
