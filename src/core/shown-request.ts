@@ -40,6 +40,17 @@ export function partTitle({ label, call }: RequestPart, all: RequestPart[]): str
   return call !== undefined && all.some((part) => part.call !== call) ? `Call ${call} · ${label}` : label;
 }
 
+/** The text of the other request's part of the same kind and rank, such as its second user message. */
+export function counterpartText(
+  part: RequestPart,
+  own: RequestPart[],
+  other: RequestPart[],
+): string | undefined {
+  const alike = (parts: RequestPart[]) =>
+    parts.filter(({ label, call }) => label === part.label && call === part.call);
+  return alike(other)[alike(own).indexOf(part)]?.text;
+}
+
 /** The case's further fields, less those that its input is made of. */
 export function otherFields({ input, fields = {} }: Pick<CaseResult, 'input' | 'fields'>): JsonObject {
   const isInInput = (name: string, text: string) =>

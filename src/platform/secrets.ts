@@ -199,3 +199,6 @@ function holds(data: unknown, texts: readonly string[]): boolean {
   for (const key in data) if (holds(key, texts) || holds(data[key as keyof object], texts)) return true;
   return false;
 }
+
+/** A sentence may end inside a secret, and a part of one would not be recognised later. */
+export const isQuotable = (part: string, whole: string): boolean => redact(whole).includes(redact(part));

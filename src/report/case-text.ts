@@ -1,5 +1,6 @@
 // One case as terminal output. Nothing is shortened or wrapped, so a request reads as it was sent.
 import { styleText } from 'node:util';
+import { answerText, callText } from '../core/call-text.ts';
 import type { CaseResult, SideResult, StepResult } from '../core/result/case.ts';
 import type { RequestPart } from '../core/result/request.ts';
 import type { Result, SuiteResult } from '../core/result/result.ts';
@@ -10,7 +11,6 @@ import { formatValue } from './format.ts';
 import { outcomeOf, OUTCOME_NAMES, statusOfSide } from './outcomes.ts';
 import { plain } from './plain.ts';
 import { readable } from './readable.ts';
-import { callText } from './steps.ts';
 
 export interface SuiteCase {
   suite: SuiteResult;
@@ -81,14 +81,11 @@ function requestEntry(parts: RequestPart[] | undefined): Entry {
 }
 
 function answerEntries(side: SideResult): Entry[] {
-  const { error, output, steps, stop, context, reasoning, diff } = side;
+  const { error, steps, stop, context, reasoning, diff } = side;
   const title = stop ? `Answer (${stop === 'truncated' ? 'cut off' : stop})` : 'Answer';
   const answer: Entry = steps
     ? [title, steps.map((step, index) => [`Step ${index + 1}`, stepEntries(step)])]
-    : [
-        title,
-        [output, ...(side.toolCalls ?? []).map((call) => `→ ${callText(call)}`)].filter(Boolean).join('\n'),
-      ];
+    : [title, answerText(side)];
   return [
     ...entry('Retrieved context', context),
     ...entry('Reasoning', reasoning),

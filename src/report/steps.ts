@@ -1,4 +1,5 @@
 // The steps of a transcript as text, and where two sides' steps part.
+import { callText } from '../core/call-text.ts';
 import { firstDifference } from '../core/first-difference.ts';
 import type { ToolCall } from '../core/request.ts';
 import type { SideResult, StepResult } from '../core/result/case.ts';
@@ -33,8 +34,6 @@ export function partingStep(base: SideResult, head: SideResult): number | undefi
     ({ output }) => output,
   );
 }
-
-export const callText = (call: ToolCall): string => `${call.name}(${JSON.stringify(call.arguments)})`;
 
 /** What the model did in a step, and what came of it. */
 export function stepText({ output, toolCalls }: StepResult): string {

@@ -1,5 +1,6 @@
 // A line that only one side sent, such as "Be brief", would let a reader match the answers to the sides.
 import type { RequestPart } from '../../core/result/request.ts';
+import { counterpartText } from '../../core/shown-request.ts';
 
 const WITHHELD = '[…] (differs between the answers)';
 
@@ -10,10 +11,7 @@ export function blindRequest(requests: (RequestPart[] | undefined)[]): RequestPa
     JSON.stringify(a) < JSON.stringify(b) ? -1 : 1,
   );
   return first.flatMap((part) => {
-    const alike = (parts: RequestPart[]) =>
-      parts.filter(({ label, call }) => label === part.label && call === part.call);
-    const rank = alike(first).indexOf(part);
-    const texts = others.map((parts) => alike(parts)[rank]?.text);
+    const texts = others.map((parts) => counterpartText(part, first, parts));
     return texts.every((text) => text !== undefined) ? { ...part, text: sharedText(part.text, texts) } : [];
   });
 }

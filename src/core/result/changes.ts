@@ -1,5 +1,8 @@
 // How the PR's suite differs from the base's.
 
+/** A setting's value is cut to this many characters. */
+export const LONGEST_SETTING = 300;
+
 /** How the model calls of an app differ between the sides. A step is one of a case's calls, counted from 1. */
 export interface SentChanges {
   /** Those whose calls were seen on both sides. */

@@ -1,9 +1,10 @@
 // Finds the commit to compare with, and fetches it into a checkout that may be one commit deep.
 import { messageOf, UserError } from '../../core/errors.ts';
 import { shortCommit } from '../../core/text.ts';
+import { scratchFolder } from '../../platform/files/scratch.ts';
+import { commitAt } from '../../platform/git/base.ts';
 import { git, isShallow, tryGit } from '../../platform/git/git.ts';
 import { promisorRemote } from '../../platform/git/partial-clone.ts';
-import { scratchFolder } from '../../platform/files/scratch.ts';
 import { payload } from './event.ts';
 import { openOrigin, remoteOf } from './remote.ts';
 
@@ -19,10 +20,7 @@ export function fetchBase(checkout: WorkflowCheckout, named: string | undefined)
     );
   openOrigin(checkout.cwd, checkout.token);
   const ref = named ?? baseOfEvent(checkout);
-  const present = tryGit(
-    ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`],
-    checkout,
-  );
+  const present = commitAt(ref, checkout);
   if (present) return present;
   // A depth would cut the history of a full clone, which later steps may need.
   fetch(checkout, checkout.cwd, isShallow(checkout.cwd) ? ['--depth=1'] : [], [ref.replace(/^origin\//, '')]);

@@ -4,7 +4,7 @@ import { messageText } from '../../core/content.ts';
 import { splitInstructions } from '../../core/instructions.ts';
 import type { Json } from '../../core/json.ts';
 import { finalReply, type Transcript } from '../../core/transcript.ts';
-import { redact } from '../../platform/secrets.ts';
+import { isQuotable, REDACTED } from '../../platform/secrets.ts';
 import { varyHead } from '../measure/varied.ts';
 import type { Comparison, PlannedCase } from '../plan/plan.ts';
 import { mapCases } from '../plan/requests.ts';
@@ -33,7 +33,10 @@ export function sentRemovals(
       const own = split.get(message) ?? sentencesIn(message);
       split.set(message, own);
       for (const text of own.filter((each) => !isData(each))) {
-        const known = sentences.get(text) ?? { shown: quotable(text, message), cases: new Set() };
+        const known = sentences.get(text) ?? {
+          shown: isQuotable(text, message) ? text : REDACTED,
+          cases: new Set(),
+        };
         sentences.set(text, known);
         known.cases.add(planned);
       }
@@ -73,9 +76,4 @@ function dataTest({ source: { fields } }: PlannedCase, transcript: Transcript | 
 function stringsIn(value: Json): string[] {
   if (typeof value === 'string') return [value];
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
-}
-
-/** A sentence may end inside a secret, and a part of one would not be recognised later. */
-function quotable(sentence: string, message: string): string {
-  return redact(message).includes(redact(sentence)) ? sentence : '[redacted]';
 }

@@ -4,7 +4,7 @@ import type { Tool } from '../../core/request.ts';
 import type { ModelSpec } from '../../subjects/models/spec.ts';
 import type { Toolbox } from '../../subjects/tools/toolbox.ts';
 import type { SubjectParts } from '../../subjects/variation.ts';
-import { namedEdits, settingEdit, type Edit, type PartEdits } from './edit.ts';
+import { namedEdits, settingEdit, shownAs, type Edit, type PartEdits } from './edit.ts';
 import { textEdits } from './text-edits.ts';
 
 export function configEdits(base: SubjectParts, head: SubjectParts): PartEdits[] {
@@ -102,8 +102,7 @@ export function varsEdits(base: JsonObject, head: JsonObject): PartEdits {
   const prose = Object.entries(head).flatMap(([name, text]) => {
     const old = base[name];
     if (!isProse(text) || !isProse(old)) return [];
-    const { edits, revert } = textEdits(old, text);
-    return { name, revert, members: new Map(edits.map((edit) => [{ ...edit, lines: undefined }, edit])) };
+    return { name, ...shownAs(textEdits(old, text), (edit) => ({ ...edit, lines: undefined })) };
   });
   const others = (vars: JsonObject) =>
     entriesOf(
@@ -116,12 +115,9 @@ export function varsEdits(base: JsonObject, head: JsonObject): PartEdits {
     settingEdit(`vars.${name}`, ...sides),
   );
   return {
-    edits: [...values.edits, ...prose.flatMap(({ members }) => [...members.keys()])],
+    edits: [...values.edits, ...prose.flatMap(({ edits }) => edits)],
     revert(reverted) {
-      const texts = prose.map(({ name, revert, members }) => {
-        const own = [...members].flatMap(([edit, member]) => (reverted.has(edit) ? member : []));
-        return [name, revert(new Set(own))] as const;
-      });
+      const texts = prose.map(({ name, revert }) => [name, revert((edit) => reverted.has(edit))] as const);
       return { vars: Object.fromEntries([...values.mix(reverted), ...texts]) };
     },
   };

@@ -1,10 +1,10 @@
 import { asText, type Json } from '../../core/json.ts';
 import type { Cause } from '../../core/result/cause.ts';
+import { LONGEST_SETTING } from '../../core/result/changes.ts';
 import { clip } from '../../core/text.ts';
 import { redact } from '../../platform/secrets.ts';
 import type { Variation } from '../../subjects/variation.ts';
-
-const LONGEST_SETTING = 300;
+import type { TextEdit, TextEdits } from './text-edits.ts';
 
 /** One difference between the two subjects. Only an edit to a prompt's file knows its place. */
 export type Edit = Pick<Cause, 'change' | 'text' | 'was' | 'setting'> &
@@ -46,5 +46,15 @@ export function namedEdits<Value>(
       });
       return new Map(entries);
     },
+  };
+}
+
+/** A text's edits in the form in which they are reported, and the text with some of those taken back. */
+export function shownAs({ edits, revert }: TextEdits, show: (edit: TextEdit) => Edit) {
+  const shown = edits.map(show);
+  return {
+    edits: shown,
+    revert: (isReverted: (edit: Edit) => boolean) =>
+      revert(new Set(edits.filter((_, at) => isReverted(shown[at] as Edit)))),
   };
 }

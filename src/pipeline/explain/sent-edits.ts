@@ -6,12 +6,12 @@ import type { SentRequest } from '../../core/reply.ts';
 import type { Request, Rewrite } from '../../core/request.ts';
 import { sharedLength } from '../../core/text.ts';
 import { finalReply } from '../../core/transcript.ts';
-import { redact, REDACTED } from '../../platform/secrets.ts';
+import { isQuotable, redact, REDACTED } from '../../platform/secrets.ts';
 import type { SubjectParts } from '../../subjects/variation.ts';
 import type { MeasuredCase } from '../measure/measured.ts';
 import { wordBalance } from '../measure/sent/differences.ts';
 import { toolEdit } from './config-edits.ts';
-import { namedEdits, settingEdit, type Edit, type PartEdits } from './edit.ts';
+import { namedEdits, settingEdit, shownAs, type Edit, type PartEdits } from './edit.ts';
 import { textEdits, wordsOf } from './text-edits.ts';
 
 interface Sent {
@@ -102,21 +102,18 @@ function caseEdits(base: Sent, head: Sent): CaseEdits {
     const edit = settingEdit(`tool ${name}`, before, after);
     return edit && toolEdit(edit, defined(before).description, defined(after).description);
   });
-  const messages = pairedMessages(base, head).map(([old, text]) => {
-    const { edits, revert } = textEdits(old, text);
-    return { text, revert, members: new Map(edits.map((edit) => [quotable(edit, `${old}\n${text}`), edit])) };
-  });
+  const messages = pairedMessages(base, head).map(([old, text]) => ({
+    text,
+    ...shownAs(textEdits(old, text), (edit) => quotable(edit, `${old}\n${text}`)),
+  }));
   return {
-    edits: [...settings.edits, ...tools.edits, ...messages.flatMap(({ members }) => [...members.keys()])],
+    edits: [...settings.edits, ...tools.edits, ...messages.flatMap(({ edits }) => edits)],
     rewrite(isReverted) {
       const reverted = new Set([...settings.edits, ...tools.edits].filter(isReverted));
       const mixed = settings.mix(reverted);
       const changed = [...reverted].filter((edit) => settings.edits.includes(edit));
       return {
-        texts: messages.flatMap(({ text, members, revert }) => {
-          const own = [...members].flatMap(([edit, member]) => (isReverted(edit) ? member : []));
-          return replacement(text, revert(new Set(own)), head);
-        }),
+        texts: messages.flatMap(({ text, revert }) => replacement(text, revert(isReverted), head)),
         settings: Object.fromEntries(
           changed.map(({ setting = '' }): [string, Json] => [setting, mixed.get(setting) ?? null]),
         ),
@@ -126,10 +123,8 @@ function caseEdits(base: Sent, head: Sent): CaseEdits {
   };
 }
 
-/** A sentence may end inside a secret, and a part of one would not be recognised later. */
 function quotable({ change, text, was }: Edit, whole: string): Edit {
-  const safe = redact(whole);
-  const shown = (part: string) => (safe.includes(redact(part)) ? redact(part) : REDACTED);
+  const shown = (part: string) => (isQuotable(part, whole) ? redact(part) : REDACTED);
   return { change, text: shown(text), was: was && shown(was) };
 }
 

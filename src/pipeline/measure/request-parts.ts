@@ -1,4 +1,5 @@
 // What one side sent for a case, as labelled texts.
+import { answerText } from '../../core/call-text.ts';
 import type { CapturedCall, SentMessage } from '../../core/reply.ts';
 import type { Message, Request } from '../../core/request.ts';
 import type { RequestPart } from '../../core/result/request.ts';
@@ -15,7 +16,7 @@ export function requestParts(request: Request, calls: readonly CapturedCall[] = 
   return [...messages.map(messagePart), ...dataParts({ tools, schema, settings }), ...calls.flatMap(ofCall)];
 }
 
-function messagePart({ role, content, toolCalls = [] }: Message | SentMessage): RequestPart {
+function messagePart({ role, content, toolCalls }: Message | SentMessage): RequestPart {
   const text =
     typeof content === 'string'
       ? content
@@ -26,8 +27,8 @@ function messagePart({ role, content, toolCalls = [] }: Message | SentMessage): 
               : `[${part.mediaType} ${part.name}, ${part.digest.slice(0, 8)}]\n`,
           )
           .join('');
-  const calls = toolCalls.map((call) => `→ ${call.name}(${JSON.stringify(call.arguments)})`);
-  return { label: role, text: [text, ...calls].filter(Boolean).join('\n') };
+
+  return { label: role, text: answerText({ output: text, toolCalls }) };
 }
 
 function dataParts(values: Record<string, object | undefined>): RequestPart[] {

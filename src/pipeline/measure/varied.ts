@@ -1,8 +1,7 @@
 // A case as the PR's subject would take it with some of its parts exchanged.
-import { isFaultOfFiles } from '../../core/errors.ts';
-import { CallError } from '../../core/failure.ts';
 import type { Variation } from '../../subjects/variation.ts';
 import type { Comparison, PlannedCase } from '../plan/plan.ts';
+import { ignoreSubjectFault } from '../plan/requests.ts';
 import type { CaseSide } from './score.ts';
 
 /**
@@ -16,11 +15,11 @@ export async function varyHead(
   variation: Variation,
   signal: AbortSignal,
 ): Promise<VariedCase> {
-  const subject = await comparison.head.subject.vary?.(variation).catch(unlessBug);
+  const subject = await comparison.head.subject.vary?.(variation).catch(ignoreSubjectFault);
   return async (planned) => {
     if (!subject) return undefined;
     const { fields } = planned.head;
-    const request = await (async () => subject.request(fields, signal))().catch(unlessBug);
+    const request = await (async () => subject.request(fields, signal))().catch(ignoreSubjectFault);
     return (
       request && {
         comparison: { ...comparison, head: { ...comparison.head, subject } },
@@ -29,9 +28,4 @@ export async function varyHead(
       }
     );
   };
-}
-
-function unlessBug(error: unknown): undefined {
-  if (isFaultOfFiles(error) || error instanceof CallError) return undefined;
-  throw error;
 }

@@ -1,10 +1,11 @@
 // What a PR changed in a suite, for a reader.
 import { isDeepStrictEqual } from 'node:util';
+import { changedKeys } from '../../core/changed-keys.ts';
 import { messageText } from '../../core/content.ts';
 import { asText, digest, type Json } from '../../core/json.ts';
 import type { Gate } from '../../core/metric.ts';
 import type { Request } from '../../core/request.ts';
-import type { Changes } from '../../core/result/changes.ts';
+import { LONGEST_SETTING, type Changes } from '../../core/result/changes.ts';
 import { scriptIn } from '../../core/script.ts';
 import { clip, sharedLength } from '../../core/text.ts';
 import type { Subject } from '../../subjects/subject.ts';
@@ -14,7 +15,6 @@ import type { CaseMatches } from './match-cases.ts';
 import type { Comparison, PlannedCase } from './plan.ts';
 
 const REQUESTED = "the code's ";
-const LONGEST_SETTING = 300;
 const LEAD_IN = 30;
 
 export function describeChanges(
@@ -130,9 +130,7 @@ function priceOf({ model }: Subject): string | undefined {
 function changedCode(base: Subject, head: Subject): Changes['codeFiles'] {
   const [before, after] = [base.files?.(), head.files?.()];
   if (!before || !after) return undefined;
-  const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
-    (file) => before.get(file) !== after.get(file),
-  );
+  const changed = changedKeys(before, after);
   return changed.length > 0 ? changed.sort() : undefined;
 }
 

@@ -67,15 +67,16 @@ export async function requireInput(subject: Subject, source: Case, asking: Askin
 }
 
 /** Undefined where the subject cannot make a request from these fields. */
-export async function tryInput(
+export function tryInput(
   subject: Subject,
   fields: JsonObject,
   asking: Asking,
 ): Promise<SideInput | undefined> {
-  try {
-    return await inputFor(subject, fields, asking);
-  } catch (error) {
-    if (isFaultOfFiles(error) || error instanceof CallError) return undefined;
-    throw error;
-  }
+  return inputFor(subject, fields, asking).catch(ignoreSubjectFault);
+}
+
+/** For `catch`: the user's files or code made no request. Any other error is thrown on. */
+export function ignoreSubjectFault(error: unknown): undefined {
+  if (isFaultOfFiles(error) || error instanceof CallError) return undefined;
+  throw error;
 }

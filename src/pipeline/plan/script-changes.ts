@@ -1,5 +1,6 @@
 // A check's script is part of the tests, although it lies among the files of the app.
 import { posix } from 'node:path';
+import { changedKeys } from '../../core/changed-keys.ts';
 import { isObject, type Json } from '../../core/json.ts';
 import { gitRecords } from '../../platform/git/git.ts';
 import type { Tree } from '../../platform/git/tree.ts';
@@ -22,9 +23,7 @@ const PROSE = /\.(md|rst|txt)$/i;
 export function differsOnlyInScripts(base: SuiteInConfig, head: SuiteInConfig): boolean {
   const [before, after] = [base.suite.subject.files?.(), head.suite.subject.files?.()];
   if (!before || !after) return false;
-  const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
-    (file) => before.get(file) !== after.get(file),
-  );
+  const changed = changedKeys(before, after);
   if (changed.length === 0) return false;
   const [baseScripts, headScripts] = [scriptsOf(base), scriptsOf(head)];
   // A PR cannot take a file out of the app by calling it a script.

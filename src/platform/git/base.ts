@@ -1,5 +1,5 @@
 import { UserError } from '../../core/errors.ts';
-import { git, tryGit } from './git.ts';
+import { git, tryGit, type GitOptions } from './git.ts';
 
 const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
@@ -7,10 +7,7 @@ const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main',
 export function findBase(root: string, ref: string | undefined): string {
   const options = { cwd: root };
   if (ref !== undefined) {
-    const commit = tryGit(
-      ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`],
-      options,
-    );
+    const commit = commitAt(ref, options);
     if (commit) return commit;
     throw new UserError(`Cannot find the base "${ref}" in this clone. Check the name, or fetch it first.`);
   }
@@ -27,4 +24,9 @@ export function findBase(root: string, ref: string | undefined): string {
   throw new UserError(
     `Cannot find where this branch left ${branch}. Fetch more history (git fetch --unshallow), or name the base: --base REF.`,
   );
+}
+
+/** Undefined if this clone has no such commit. */
+export function commitAt(ref: string, options: GitOptions): string | undefined {
+  return tryGit(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`], options);
 }

@@ -16,7 +16,7 @@ import {
 } from './git.ts';
 import { holdsLfsPointer, isLfsPointer, resolveLfsPointer, WITH_LFS, WITHOUT_LFS } from './lfs.ts';
 import { fetchMissing } from './partial-clone.ts';
-import { isInside, outside, refuseIfHuge, Tree } from './tree.ts';
+import { isInside, MAX_LINKS, outside, refuseIfHuge, Tree } from './tree.ts';
 
 interface TreeEntry {
   mode: string;
@@ -29,8 +29,6 @@ interface FoundFile {
   file: string;
   id: string;
 }
-
-const MAX_LINKS = 40;
 
 /** A commit's files, read from git's objects. The working tree and the index are never touched. */
 export class CommitTree extends Tree {

@@ -1,7 +1,7 @@
 // The files of one folder of a tree, with symbolic links taken into account. Paths are from the tree's root.
 import { posix } from 'node:path';
 import { UserError } from '../../core/errors.ts';
-import { isInside, outside, type Tree } from './tree.ts';
+import { isInside, MAX_LINKS, outside, type Tree } from './tree.ts';
 
 export interface FolderFile {
   /** Where the tree holds it. */
@@ -13,8 +13,6 @@ export interface FolderFile {
   /** Of a symbolic link: its target, as written. */
   link?: string;
 }
-
-const MAX_LINKS = 40;
 
 export const isBelow = (folder: string, path: string): boolean =>
   folder === '.' || path === folder || path.startsWith(`${folder}/`);

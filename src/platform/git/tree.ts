@@ -106,3 +106,6 @@ export function refuseIfHuge(file: string, size: number): void {
   if (size <= LIMITS.fileBytes) return;
   throw new UserError(`The file is over the limit of ${inMib(LIMITS.fileBytes)}. Split it.`, { file });
 }
+
+/** The most symbolic links that one path may lead through, as on Linux. */
+export const MAX_LINKS = 40;

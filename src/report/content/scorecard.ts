@@ -135,8 +135,11 @@ function oneTable(scored: ScorecardTable, candidates: string[]): Block[] {
   ];
 }
 
+export const overallFirst = (tables: ScorecardTable[]): ScorecardTable[] =>
+  tables.toSorted((a, b) => Number(b.suite === null) - Number(a.suite === null));
+
 export function scorecardBlocks({ candidates, tables, load = [] }: Scorecard): Block[] {
-  const shown = tables.toSorted((a, b) => Number(b.suite === null) - Number(a.suite === null));
+  const shown = overallFirst(tables);
   const groups = shown
     .slice(0, MAX_ROWS)
     .map((it) => [heading(it.suite === null ? 'All suites' : code(it.suite)), ...oneTable(it, candidates)]);

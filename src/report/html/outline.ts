@@ -9,7 +9,7 @@ import { coverageBlocks } from '../content/coverage.ts';
 import { notices } from '../content/document.ts';
 import { footer } from '../content/footer.ts';
 import { statistics } from '../content/metrics.ts';
-import { scorecardBlocks } from '../content/scorecard.ts';
+import { overallFirst, scorecardBlocks } from '../content/scorecard.ts';
 import { isQuiet, nameOf, type SuiteStatus, suiteStatuses, STATES } from '../content/suite-status.ts';
 import { suiteSummary } from '../content/suite.ts';
 import { verdictOf } from '../content/verdict.ts';
@@ -88,7 +88,7 @@ function coverageSection({ suite }: SuiteStatus, view: View): Section {
 
 function scorecardSections(scorecard: Scorecard, all: SuiteStatus[], view: View): Section[] {
   const { candidates, tables } = scorecard;
-  const shown = tables.toSorted((a, b) => Number(b.suite === null) - Number(a.suite === null));
+  const shown = overallFirst(tables);
   const section = (table: ScorecardTable, rank: number): Section => {
     const runs = all.filter(({ suite }) => suite.name === table.suite && suite.candidate !== undefined);
     const blocks = shorten(scorecardBlocks({ candidates, tables: [table] }), ROOM).filter(

@@ -1,6 +1,6 @@
 // What the checks that call a judge share: what it is shown of a case, and the call itself.
 import * as z from 'zod';
-import { ATTACHMENTS_FIELD, replaceAttachments } from '../../core/attachment.ts';
+import { ATTACHMENTS_FIELD, replaceAttachments, type Attachment } from '../../core/attachment.ts';
 import { inputFields, mainInput, type Case } from '../../core/case.ts';
 import { messageOf } from '../../core/errors.ts';
 import { asText, without, type Json } from '../../core/json.ts';
@@ -10,9 +10,17 @@ import type { Request } from '../../core/request.ts';
 import { SCRIPT_FIELD, scriptIn } from '../../core/script.ts';
 import { turnsOf, type TranscriptStep } from '../../core/transcript.ts';
 import type { Scoring } from './check.ts';
-import { CannotScore } from './kind.ts';
+import { showingAttachments } from './judge-attachments.ts';
+import { judgeRequest, readVerdict } from './judge-prompt.ts';
+import { CannotScore, type CheckFinding } from './kind.ts';
 import { isBlank } from './target.ts';
 import { toldCall, toldSteps } from './told.ts';
+
+interface RatingQuestion {
+  rubric: string;
+  material: Record<string, Json | undefined>;
+  attachments: readonly Attachment[];
+}
 
 export const judgeOption = {
   model: z.string().optional().describe("The model that judges, in place of the config's `judge`."),
@@ -36,6 +44,17 @@ export async function askJudge<T>(
   const { answer, failure } = await ask({ model, request, sample, purpose: 'judge', objection });
   if (failure) throw new CannotScore(`No verdict from ${model.label}: ${failure.message}`, failure);
   return read(answer);
+}
+
+/** Has the judge rate the material from 1 to 10 against a rubric. */
+export async function askRating(
+  model: Model,
+  { rubric, material, attachments }: RatingQuestion,
+  scoring: Scoring,
+): Promise<CheckFinding> {
+  const request = showingAttachments(judgeRequest(rubric, material), attachments);
+  const { score, reason } = await askJudge(model, request, scoring, readVerdict);
+  return { value: score / 10, reason: `${score}/10: ${reason}`, isNotable: true };
 }
 
 /** For a check that is about one reply: of a whole conversation, the last. */

@@ -2,7 +2,7 @@
 import { groupBy } from '../../../core/group-by.ts';
 import { digest } from '../../../core/json.ts';
 import type { CapturedCall } from '../../../core/reply.ts';
-import type { SentChanges } from '../../../core/result/changes.ts';
+import { LONGEST_SETTING, type SentChanges } from '../../../core/result/changes.ts';
 import { clip, count } from '../../../core/text.ts';
 import { finalReply } from '../../../core/transcript.ts';
 import { redactAll } from '../../../platform/secrets.ts';
@@ -13,7 +13,6 @@ import { volatilePlace, withoutVolatile } from './volatile.ts';
 
 const MAX_TEXTS = 4;
 const MAX_SETTINGS = 20;
-const LONGEST_SETTING = 300;
 
 const NONE_SEEN =
   'The app made no model call that could be seen, so there is no diff of what it sends. ' +

@@ -2,6 +2,7 @@
 // version of the tests is one ordinary comparison of both sides' code, and this puts the two together.
 import { posix } from 'node:path';
 import type { Case } from '../../../core/case.ts';
+import { changedKeys } from '../../../core/changed-keys.ts';
 import type { Changes } from '../../../core/result/changes.ts';
 import { count } from '../../../core/text.ts';
 import {
@@ -127,10 +128,7 @@ async function withBaseTests(
 }
 
 function changedFiles(before: TestsVersion, after: TestsVersion): string[] {
-  const differing = (key: 'files' | 'sharedParts') =>
-    [...before[key].keys(), ...after[key].keys()].filter(
-      (file) => before[key].get(file) !== after[key].get(file),
-    );
+  const differing = (key: 'files' | 'sharedParts') => changedKeys(before[key], after[key]);
   return [...new Set([...differing('files'), ...differing('sharedParts')])].sort();
 }
 

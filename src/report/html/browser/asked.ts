@@ -1,7 +1,12 @@
 // What a case asks and what was sent for it. Both pages show these.
 import type { CaseResult } from '../../../core/result/case.ts';
 import type { RequestPart } from '../../../core/result/request.ts';
-import { inputBesideAttachments, otherFields, partTitle } from '../../../core/shown-request.ts';
+import {
+  counterpartText,
+  inputBesideAttachments,
+  otherFields,
+  partTitle,
+} from '../../../core/shown-request.ts';
 import { attachmentsField } from './attachments.ts';
 import { difference } from './difference.ts';
 import { badge, type DomChild, fold, h } from './dom.ts';
@@ -42,9 +47,10 @@ export function requestFold(requests: LabelledRequest[]): DomChild {
 
   const column = (request: LabelledRequest) => {
     const marked = (part: RequestPart) => {
-      if (request !== first) return difference(counterpart(part, request, first), part.text)[1];
+      const textIn = (other: LabelledRequest) => counterpartText(part, request.parts, other.parts) ?? '';
+      if (request !== first) return difference(textIn(first), part.text)[1];
       if (!second || requests.length > 2) return textBlock(part.text);
-      return difference(part.text, counterpart(part, first, second))[0];
+      return difference(part.text, textIn(second))[0];
     };
     return h('article', { class: 'sent' }, h('h3', {}, request.label), partList(request.parts, marked));
   };
@@ -57,11 +63,4 @@ function partList(parts: RequestPart[], view: (part: RequestPart) => DomChild): 
   return parts.map((part) =>
     h('div', { class: 'field' }, h('div', { class: 'label' }, partTitle(part, parts)), view(part)),
   );
-}
-
-/** The text of the other request's part of the same kind and rank, such as its second user message. */
-function counterpart(part: RequestPart, own: LabelledRequest, other: LabelledRequest): string {
-  const alike = ({ parts }: LabelledRequest) =>
-    parts.filter(({ label, call }) => label === part.label && call === part.call);
-  return alike(other)[alike(own).indexOf(part)]?.text ?? '';
 }

@@ -1,4 +1,5 @@
 // Shows what users and models wrote.
+import { answerText } from '../../../core/call-text.ts';
 import type { ToolCall } from '../../../core/request.ts';
 import { clip, numeral } from '../../../core/text.ts';
 import { readable } from '../../readable.ts';
@@ -35,12 +36,6 @@ export function field(label: string, value: unknown): DomChild {
     h('div', { class: 'label' }, label),
     textBlock(text),
   );
-}
-
-/** An answer with its tool calls, one a line. */
-export function answerText({ output, toolCalls = [] }: { output: string; toolCalls?: ToolCall[] }): string {
-  const calls = toolCalls.map((call) => `→ ${call.name}(${JSON.stringify(call.arguments)})`);
-  return [output, ...calls].filter(Boolean).join('\n');
 }
 
 /** Tool calls, one a line, in pieces of which each quoted value is one. */

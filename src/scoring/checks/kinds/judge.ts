@@ -3,9 +3,8 @@ import type { Case } from '../../../core/case.ts';
 import { UserError } from '../../../core/errors.ts';
 import { asText } from '../../../core/json.ts';
 import { Template } from '../../../core/template.ts';
-import { attachmentsFor, attachmentsOption, showingAttachments } from '../judge-attachments.ts';
-import { askJudge, judgeOption, materialOf } from '../judge-call.ts';
-import { judgeRequest, readVerdict } from '../judge-prompt.ts';
+import { attachmentsFor, attachmentsOption } from '../judge-attachments.ts';
+import { askRating, judgeOption, materialOf } from '../judge-call.ts';
 import { CannotScore, kind } from '../kind.ts';
 import { isBlank, variablesOf } from '../target.ts';
 
@@ -40,17 +39,8 @@ export const judge = kind({
             throw new CannotScore(
               'The rubric uses {{context}}, but neither the answer nor the case has one.',
             );
-          const request = judgeRequest(
-            rubric,
-            materialOf(testCase, text, scoring, needsContext ? context : undefined),
-          );
-          const { score, reason } = await askJudge(
-            model,
-            showingAttachments(request, attachments),
-            scoring,
-            readVerdict,
-          );
-          return { value: score / 10, reason: `${score}/10: ${reason}`, isNotable: true };
+          const material = materialOf(testCase, text, scoring, needsContext ? context : undefined);
+          return askRating(model, { rubric, material, attachments }, scoring);
         };
       },
     };

@@ -1,6 +1,5 @@
-import { attachmentsFor, attachmentsOption, showingAttachments } from '../judge-attachments.ts';
-import { askJudge, atLastTurn, judgeOption, materialOf } from '../judge-call.ts';
-import { judgeRequest, readVerdict } from '../judge-prompt.ts';
+import { attachmentsFor, attachmentsOption } from '../judge-attachments.ts';
+import { askRating, atLastTurn, judgeOption, materialOf } from '../judge-call.ts';
 import { CannotScore, kind, no } from '../kind.ts';
 import { isBlank, variableSchema, writtenTargetOf } from '../target.ts';
 
@@ -30,14 +29,8 @@ export const relevant = kind({
           const input = question ?? asked;
           if (isBlank(input ?? conversation) && attachments.length === 0)
             throw new CannotScore('There is no question. Name its field, as in relevant: "{{ query }}".');
-          const request = judgeRequest(RUBRIC, { conversation, input, answer });
-          const { score, reason } = await askJudge(
-            model,
-            showingAttachments(request, attachments),
-            scoring,
-            readVerdict,
-          );
-          return { value: score / 10, reason: `${score}/10: ${reason}`, isNotable: true };
+          const material = { conversation, input, answer };
+          return askRating(model, { rubric: RUBRIC, material, attachments }, scoring);
         };
       },
     };

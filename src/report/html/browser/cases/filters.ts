@@ -1,9 +1,9 @@
 // The search box and the filters. Their state is in the address, so that a view can be reloaded and shared.
+import { answerText } from '../../../../core/call-text.ts';
 import type { SideResult } from '../../../../core/result/case.ts';
 import { numeral } from '../../../../core/text.ts';
 import { readable } from '../../../readable.ts';
 import { h } from '../dom.ts';
-import { answerText } from '../text.ts';
 import { ordersFor, sorted } from './order.ts';
 import { ANSWERS_DIFFER, answersDiffer, labelOf, type ListedCase } from './rows.ts';
 

@@ -1,11 +1,11 @@
 // One row for each case, with the answers of every side or candidate.
+import { answerText } from '../../../../core/call-text.ts';
 import type { SideResult } from '../../../../core/result/case.ts';
 import type { RequestPart } from '../../../../core/result/request.ts';
 import { requestOf, type RequestTable } from '../../../../core/shown-request.ts';
 import { OUTCOME_NAMES, outcomeOf, type CaseOutcome } from '../../../outcomes.ts';
 import type { CaseBatch, Outline, PageCase } from '../../data.ts';
 import type { DomTone } from '../dom.ts';
-import { answerText } from '../text.ts';
 
 /** `mixed`: some candidates pass and others fail. */
 export type RowOutcome = CaseOutcome | 'mixed';
