@@ -178,7 +178,7 @@ export const REPOSITORIES = [
     answer: CODING.answer,
     // With an empty home folder, it does not start without this variable.
     edits: () => ({
-      config: offline,
+      config: all(offline, confirmGuess),
       cases: CODING.cases,
       workflow: withVariables('DEFAULT_TEMPERATURE: 0.1'),
     }),

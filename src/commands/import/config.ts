@@ -35,7 +35,11 @@ const USUAL_GRADER = 'openai:gpt-6-sol';
 export const YAML_STYLE = { lineWidth: 0, aliasDuplicateObjects: false, nullStr: '' };
 
 /** The new config, with a suite for each prompt and provider. Undefined if there is nothing to make one of. */
-export function convertConfig(config: SourceItem, source: PromptfooSource): JsonObject | undefined {
+export function convertConfig(
+  config: SourceItem,
+  file: string,
+  source: PromptfooSource,
+): JsonObject | undefined {
   source.dropKnown(config, [...CARRIED, ...HARMLESS], LOST);
   const options = ['commandLineOptions', 'evaluateOptions'].map((key) => config.get(key));
   for (const each of options) source.dropOthers(each, ['repeat', 'maxConcurrency', ...HARMLESS_OPTIONS]);
@@ -60,6 +64,10 @@ export function convertConfig(config: SourceItem, source: PromptfooSource): Json
     ...(Object.keys(vars).length > 0 && { vars }),
     ...(repeat !== undefined && { repeat }),
     ...(checks.length > 0 && { checks }),
+    'copied-from': {
+      model: `${source.link(file)}#${config.keys.includes('targets') ? 'targets' : 'providers'}`,
+      prompt: `${source.link(file)}#prompts`,
+    },
   };
   const specs = [...providers.models].map(
     ([name, spec]) => [name, concurrency ? { ...spec, concurrency } : spec] as const,

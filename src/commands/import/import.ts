@@ -38,10 +38,11 @@ export async function importPromptfoo(file: string, { to }: { to?: string } = {}
       original.place,
     );
 
-  const config = convertConfig(original, source);
+  const config = convertConfig(original, basename(file), source);
   if (!config) return { written: [], dropped: source.dropped, notes: [] };
   const heading = [
-    `Imported from ${basename(file)}.`,
+    `Imported from ${basename(file)}. Its prompts, providers and tests were copied, so edit the copies from now on.`,
+    'When you delete it, delete each `copied-from` here too.',
     original.get('description').text ?? [],
     ...source.notes,
   ].flat();

@@ -1,6 +1,7 @@
 // What `init` has read, and what it would write.
 import { posix } from 'node:path';
 import { Scalar, stringify } from 'yaml';
+import type { CopiedPart } from '../../pipeline/config/originals.ts';
 import { PLACEHOLDER } from '../../pipeline/config/placeholders.ts';
 import type { ProviderName } from './providers.ts';
 import type { DataSet } from './repository/data-sets.ts';
@@ -67,6 +68,20 @@ export const guess = (value: string): Scalar =>
   noted(missing(value), 'a guess: if it is right, delete the TODO');
 
 export const guessUnless = (isSure: boolean, value: string): unknown => (isSure ? value : guess(value));
+
+/** A suite's `copied-from`. Undefined if no part has an original. */
+export function copiedFrom(
+  folder: string,
+  parts: Partial<Record<CopiedPart, (string | undefined)[]>>,
+): unknown {
+  const entries = Object.entries(parts).flatMap(([part, files]) => {
+    const paths = [...new Set(files)]
+      .filter((file) => file !== undefined)
+      .map((file) => pathFrom(folder, file));
+    return paths.length === 0 ? [] : [[part, paths.length === 1 ? paths[0] : paths] as const];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
 
 /** A path from the current folder, as a config in `folder` has it. */
 export const pathFrom = (folder: string, path: string): string =>

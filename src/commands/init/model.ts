@@ -1,6 +1,6 @@
 // The model for a suite: the user's choice, the prompt file's, or the one that the code near the prompt names.
 import type { NamedModel } from '../../subjects/prompts/formats/format.ts';
-import { guess, missing, noted, type Survey } from './draft.ts';
+import { guess, missing, type Survey } from './draft.ts';
 import { isKnownProvider, providerOf, providersIn, starterModel, type ProviderName } from './providers.ts';
 import { isAmongEvals, isAmongTests, isAside, sharedDepth } from './repository/repository.ts';
 
@@ -10,6 +10,8 @@ export interface ModelChoice {
   /** The same model as a judge, which has no prompt file to name it. */
   judge: unknown;
   note: string;
+  /** The file whose name for the model this is a copy of. */
+  original?: string;
 }
 
 interface ModelMention {
@@ -61,15 +63,14 @@ export function chooseModel(survey: Survey, users: string[], inFile?: NamedModel
   if (best && provider) {
     const name = provider === 'openrouter' ? `${best.vendor ?? ''}/${best.name}` : best.name;
     const others = rivals.slice(0, 3).map((each) => each.name);
-    return rivals.length === 0
-      ? chosen(
-          settingFor(provider, name, (use) => noted(use, `as in ${best.file}; change the two together`)),
-          `The model is ${name}, as in ${best.file}.`,
-        )
-      : chosen(
-          settingFor(provider, name, guess),
-          `Not sure of the model: ${best.file} names ${name}, but there is also ${others.join(', ')}.`,
-        );
+    const choice =
+      rivals.length === 0
+        ? chosen(settingFor(provider, name), `The model is ${name}, as in ${best.file}.`)
+        : chosen(
+            settingFor(provider, name, guess),
+            `Not sure of the model: ${best.file} names ${name}, but there is also ${others.join(', ')}.`,
+          );
+    return { ...choice, original: best.file };
   }
   const starter = starterModel();
   if (shown[0] !== undefined)

@@ -14,6 +14,7 @@ import { testsSchema } from '../../subjects/tests/spec.ts';
 import { mcpSchema } from '../../subjects/tools/mcp.ts';
 import { casesSchema } from './cases/spec.ts';
 import { gatesSchema, offSchema } from './gates.ts';
+import { copiedFromSchema } from './originals.ts';
 
 const MAX_REPEATS = 100;
 
@@ -68,6 +69,11 @@ export function configSchemaWith<Check extends z.ZodType>(check: Check) {
       .optional()
       .describe("Our name for a field, and the file's name for it."),
     vars: object.optional().describe('Values that every case shares. `{ file: PATH }` reads a file.'),
+    'copied-from': copiedFromSchema
+      .optional()
+      .describe(
+        'The files that hold [the originals](prompts.md#values-copied-from-your-code) of these settings.',
+      ),
     tools: z
       .union([z.string(), z.array(z.union([answeredToolSchema, object])), mcpSchema])
       .optional()

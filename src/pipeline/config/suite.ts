@@ -23,6 +23,7 @@ import { criteriaFiles } from './criteria-files.ts';
 import { buildGates, findMetric, guardsSecrets } from './gates.ts';
 import { judgeUnderTest, requireRecorded } from './judge-subject.ts';
 import { judgeOpener, loadChecks, loadOwnChecks } from './load-checks.ts';
+import { readOriginals, type Originals } from './originals.ts';
 import { withPromptTests } from './prompt-tests.ts';
 import { retrievalFields } from './retrieval-fields.ts';
 import { isOn, type SuiteSpec } from './schema.ts';
@@ -36,6 +37,7 @@ export interface Suite {
   spec: SuiteSpec;
   vars: JsonObject;
   subject: Subject;
+  originals: Originals;
   cases: Case[];
   checks: SuiteCheck[];
   /** For the cases that have checks of their own, by id. */
@@ -140,6 +142,11 @@ export async function loadSuite(written: Config, name: string, options: SuiteOpt
       spec,
       vars,
       subject,
+      originals: readOriginals(config, path, {
+        own: spec['copied-from'],
+        other: counterpart?.['copied-from'],
+        code: codeOf(spec),
+      }),
       cases,
       checks,
       ownChecks,

@@ -3,13 +3,14 @@ import type { GateResult } from '../../core/result/gate.ts';
 import { clip } from '../../core/text.ts';
 import type { SuitePair } from '../config/suite.ts';
 import { noComparison } from './plan.ts';
+import { staleCopies } from './stale-copies.ts';
 
 /** The parts of a definition that are digests of the subject's files. */
 const FROM_FILES = ['files', 'workspace'];
 
 /** The changes to the subject that its answers cannot be trusted to show. */
 export function untestedChanges(sides: SuitePair): GateResult[] {
-  return [...unusedSettings(sides), ...editedTestsInSubject(sides)];
+  return [...unusedSettings(sides), ...staleCopies(sides), ...editedTestsInSubject(sides)];
 }
 
 /** Each side runs its own version of such a test, so an edit to it could hide what another edit breaks. */

@@ -1,7 +1,7 @@
 // Prompts that are constants or functions in Python, JS or TS.
 import { draftAdapter } from '../adapter.ts';
 import { draftCases, type SubjectInputs } from '../cases.ts';
-import { guessUnless, projectOf, suiteName, type ProjectDraft, type Survey } from '../draft.ts';
+import { copiedFrom, guessUnless, projectOf, suiteName, type ProjectDraft, type Survey } from '../draft.ts';
 import { chooseModel } from '../model.ts';
 import { isInputName } from '../repository/data-sets.ts';
 import { definitionsIn, type CodeDefinition } from '../repository/definitions.ts';
@@ -100,9 +100,13 @@ function draftOf(
   const cases = draftCases(inputs, survey, place);
   const isSure = survey.use.callers.has(file) || users.some((user) => user !== file);
   const prompt = { ...adapter.settings, harness: guessUnless(isSure, adapter.settings.harness ?? '') };
+  const originals = copiedFrom(setup.folder, {
+    model: [model.original, users.find((user) => survey.use.callers.has(user))],
+    vars: cases.settings.vars ? [users[0]] : [],
+  });
   return projectOf({
     ...place,
-    settings: { prompt, model: model.setting, ...cases.settings },
+    settings: { prompt, model: model.setting, ...cases.settings, 'copied-from': originals },
     judge: cases.needsJudge ? model.judge : undefined,
     files: { ...adapter.files, ...cases.files },
     notes: [

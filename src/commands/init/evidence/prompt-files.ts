@@ -6,7 +6,7 @@ import { objectOr } from '../../../core/json.ts';
 import { count } from '../../../core/text.ts';
 import { GITHUB_FILE } from '../../../subjects/prompts/formats/github.ts';
 import { draftCases } from '../cases.ts';
-import { guessUnless, projectOf, suiteName, type SuiteDraft, type Survey } from '../draft.ts';
+import { copiedFrom, guessUnless, projectOf, suiteName, type SuiteDraft, type Survey } from '../draft.ts';
 import { chooseModel } from '../model.ts';
 import { readPromptShape, type PromptShape } from '../repository/prompt-shape.ts';
 import { isAmongDocs, isAmongTests, sharedDepth } from '../repository/repository.ts';
@@ -99,17 +99,24 @@ function ownTests(file: string, { repository }: Survey): { cases: number; needsJ
 export function draftPromptFile(shape: PromptShape, name: string, survey: Survey, isSure = true): SuiteDraft {
   const { source, syntax, inputs, optional, model: inFile } = shape;
   const { file } = inputs;
-  const model = chooseModel(survey, [file, ...loadersOf(file, survey)], inFile);
+  const loaders = loadersOf(file, survey);
+  const model = chooseModel(survey, [file, ...loaders], inFile);
   const tests = ownTests(file, survey);
   const cases = tests
-    ? { settings: {}, files: {}, notes: [], needsJudge: tests.needsJudge }
+    ? { settings: { vars: undefined }, files: {}, notes: [], needsJudge: tests.needsJudge }
     : draftCases(inputs, survey, { name, folder: '.' });
   const named = guessUnless(isSure, file);
   const prompt = typeof source === 'string' ? named : { ...source, system: named };
+  const [loader] = loaders;
+  const originals = copiedFrom('.', {
+    model: [model.original, loaders.find((each) => survey.use.callers.has(each))],
+    prompt: [loader],
+    vars: cases.settings.vars ? [loader] : [],
+  });
   return {
     name,
     folder: '.',
-    settings: { prompt, syntax, model: model.setting, ...cases.settings },
+    settings: { prompt, syntax, model: model.setting, ...cases.settings, 'copied-from': originals },
     judge: cases.needsJudge ? model.judge : undefined,
     files: cases.files,
     notes: [
