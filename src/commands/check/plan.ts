@@ -30,7 +30,6 @@ import { tryGit } from '../../platform/git/git.ts';
 import { movedFrom } from '../../platform/git/moved-config.ts';
 import type { CheckOptions } from '../job/options.ts';
 import type { Session } from '../job/session.ts';
-import { check } from './check.ts';
 
 export async function planCheck(
   session: Session,

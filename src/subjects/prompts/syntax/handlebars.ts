@@ -22,7 +22,7 @@ export function handlebarsTemplate(
   const known = [...BUILT_IN, ...Object.keys(helpers)];
   const [variables, called] = [new Set<string>(), new Set<string>()];
   const partials = new Map<string, hbs.AST.Program>();
-  const surveyed = new Set<string>();
+  const visited = new Set<string>();
   let checkDeadline: () => void;
 
   /** `depth` counts the blocks around the node that change what a bare name means. */
@@ -47,8 +47,8 @@ export function handlebarsTemplate(
       if (name === undefined) throw refuse('A partial whose name is computed cannot be read here.');
       if (chain.includes(name)) throw refuse(`The partial "${name}" includes itself.`);
       const inner = depth + params.length;
-      if (surveyed.has(`${inner} ${name}`)) return;
-      surveyed.add(`${inner} ${name}`);
+      if (visited.has(`${inner} ${name}`)) return;
+      visited.add(`${inner} ${name}`);
       const before = new Set(variables);
       visit(partialNamed(name), inner, [...chain, name]);
       for (const { key } of hash?.pairs ?? []) if (!before.has(key)) variables.delete(key);
