@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { keepSecret } from '../../src/platform/secrets.ts';
 import { judgeAgreement } from '../../src/scoring/ratings/agreement.ts';
 import { saveRating } from '../../src/scoring/ratings/file.ts';
-import { loadRatings, ratingsFile, targetOf } from '../../src/scoring/ratings/ratings.ts';
+import { contextDigest, loadRatings, ratingsFile, targetOf } from '../../src/scoring/ratings/ratings.ts';
 import { Project, ROOT } from '../../testbed/project.ts';
 
 const FILE = ratingsFile('prompt-ratchet.yaml');
@@ -22,6 +22,17 @@ describe('the ratings file', () => {
     expect(ratings.of('triage', ticket, { output: 'billing' })).toBe(1);
     expect(ratings.of('triage', ticket, { output: 'shipping' })).toBe(0);
     expect(ratings.of('réponses', order, { output: '', toolCalls: [call] })).toBe(0.75);
+  });
+
+  test('format 2 stays readable, and holds only in its context', () => {
+    const ratings = loadRatings(join(ROOT, 'test/fixtures/format-2.ratings.jsonl'));
+    const input = 'How long is delivery?';
+    const ratingIn = (language) => {
+      const fields = { input, context: ['Delivery takes three days.'], language };
+      const digest = contextDigest(fields, { variables: ['input', 'language'] });
+      return ratings.of('qa', { id: 'a', input, contextDigest: digest }, { output: 'Three days.' });
+    };
+    expect(['en', 'fr'].map(ratingIn)).toEqual([1, undefined]);
   });
 
   test('a rating holds for the exact answer alone, and stores none of its text', () => {
