@@ -2,7 +2,7 @@
 import { asText, isObject, type JsonObject } from '../../core/json.ts';
 import { count } from '../../core/text.ts';
 import { fold } from '../../pipeline/config/cases/field-names.ts';
-import { guessUnless, missing, noted, pathFrom, type SuiteDraft, type Survey } from './draft.ts';
+import { guessUnless, missing, noted, pathFrom, type SuiteDraft, type Scan } from './draft.ts';
 import { isInputName, isNamedForCases, type DataSet } from './repository/data-sets.ts';
 import { sharedDepth } from './repository/repository.ts';
 
@@ -32,7 +32,7 @@ const hasColumn = ({ columns }: DataSet, name: string) =>
   columns.some((column) => fold(column) === fold(name));
 
 /** The nearest data set that has one of the subject's fields, or an input for its only one. */
-export function fittingData({ file, fields }: SubjectInputs, { dataSets }: Survey): DataFit | undefined {
+export function fittingData({ file, fields }: SubjectInputs, { dataSets }: Scan): DataFit | undefined {
   const inputs = fields.length === 1 ? fields : fields.filter(isInputName);
   const fits = dataSets.flatMap((dataSet): DataFit[] => {
     if (fields.some((name) => hasColumn(dataSet, name) && fold(name) !== fold(dataSet.expected ?? '')))
@@ -50,7 +50,7 @@ type CasesDraft = Pick<SuiteDraft, 'settings' | 'files' | 'notes'> & { needsJudg
 
 export function draftCases(
   inputs: SubjectInputs,
-  survey: Survey,
+  scan: Scan,
   { name, folder }: Pick<SuiteDraft, 'name' | 'folder'>,
 ): CasesDraft {
   const { fields, shared = [], sample = {} } = inputs;
@@ -58,7 +58,7 @@ export function draftCases(
     names.length > 0
       ? Object.fromEntries(names.map((each) => [each, sample[each] ?? missing(`a real value of ${each}`)]))
       : undefined;
-  const fit = fittingData(inputs, survey);
+  const fit = fittingData(inputs, scan);
   if (!fit) {
     const cases = `evals/${name}.cases.csv`;
     const row = [
@@ -85,7 +85,7 @@ export function draftCases(
   };
   const lacking = [...fields, ...shared].filter((each) => each !== renamed && !hasColumn(dataSet, each));
   const check = checkFor(dataSet);
-  const isSure = isOwn || (survey.dataSets.length === 1 && expected !== undefined && isNamedForCases(file));
+  const isSure = isOwn || (scan.dataSets.length === 1 && expected !== undefined && isNamedForCases(file));
   return {
     settings: {
       vars: varsFor(lacking),

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { isFaultOfFiles, UserError } from '../../core/errors.ts';
 import { count } from '../../core/text.ts';
 import { draftCases } from './cases.ts';
-import { missing, projectOf, suiteName, type ProjectDraft, type Survey } from './draft.ts';
+import { missing, projectOf, suiteName, type ProjectDraft, type Scan } from './draft.ts';
 import { draftApp, parseEntryPoint } from './evidence/apps.ts';
 import { findEvidence } from './evidence/find.ts';
 import { STRENGTH, type Finding } from './evidence/finding.ts';
@@ -37,18 +37,18 @@ export async function chooseDraft(
   dialogue: Dialogue,
 ): Promise<ProjectDraft> {
   const { model, app, prompt: [prompt, ...morePrompts] = [] } = options;
-  const survey = {
+  const scan = {
     repository,
     use: new ModelUse(repository),
     dataSets: await findDataSets(repository),
     model,
   };
-  if (app !== undefined) return draftApp(parseEntryPoint(app, survey), survey);
-  if (prompt !== undefined) return draftPrompts([prompt, ...morePrompts], survey);
+  if (app !== undefined) return draftApp(parseEntryPoint(app, scan), scan);
+  if (prompt !== undefined) return draftPrompts([prompt, ...morePrompts], scan);
 
-  const findings = await findEvidence(survey);
+  const findings = await findEvidence(scan);
   const listed = findings.slice(0, MAX_LISTED);
-  dialogue.say(listOf(findings, survey));
+  dialogue.say(listOf(findings, scan));
   const number =
     options.choose ?? (listed.length > 1 ? await dialogue.askNumber?.(listed.length) : undefined);
   if (number !== undefined) {
@@ -72,10 +72,10 @@ export async function chooseDraft(
       dialogue.say(`Left out number ${index + 1}: ${error.message}`);
     }
   }
-  return blankDraft(survey);
+  return blankDraft(scan);
 }
 
-function listOf(findings: Finding[], { dataSets }: Survey): string {
+function listOf(findings: Finding[], { dataSets }: Scan): string {
   const lines = findings
     .slice(0, MAX_LISTED)
     .map(({ title, why }, index) => `${String(index + 1).padStart(3)}. ${title}: ${why}.`);
@@ -96,26 +96,26 @@ function listOf(findings: Finding[], { dataSets }: Survey): string {
   ].join('\n');
 }
 
-async function draftPrompts(prompts: [string, ...string[]], survey: Survey): Promise<ProjectDraft> {
-  const { tree } = survey.repository;
+async function draftPrompts(prompts: [string, ...string[]], scan: Scan): Promise<ProjectDraft> {
+  const { tree } = scan.repository;
   const stem = (file: string) => posix.parse(file).name;
   const draftOf = async (given: string) => {
     const file = tree.fromConfig(tree.locate(given));
     const isShared = prompts.filter((other) => stem(other) === stem(given)).length > 1;
     return draftPromptFile(
-      await readPromptShape(file, survey.repository),
+      await readPromptShape(file, scan.repository),
       suiteName(isShared ? file : stem(file)),
-      survey,
+      scan,
     );
   };
   const [first, ...others] = prompts;
   return projectOf(await draftOf(first), ...(await Promise.all(others.map(draftOf))));
 }
 
-function blankDraft(survey: Survey): ProjectDraft {
+function blankDraft(scan: Scan): ProjectDraft {
   const place = { name: 'prompt', folder: '.' };
-  const model = chooseModel(survey, []);
-  const cases = draftCases({ file: '.', fields: ['input'] }, survey, place);
+  const model = chooseModel(scan, []);
+  const cases = draftCases({ file: '.', fields: ['input'] }, scan, place);
   return projectOf({
     ...place,
     settings: { prompt: missing('the file that holds your prompt'), model: model.setting, ...cases.settings },

@@ -9,7 +9,7 @@ import type { ModelUse } from './repository/model-use.ts';
 import type { PackageSetup } from './repository/packages.ts';
 import type { Repository } from './repository/repository.ts';
 
-export interface Survey {
+export interface Scan {
   repository: Repository;
   use: ModelUse;
   dataSets: DataSet[];

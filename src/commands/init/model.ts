@@ -1,6 +1,6 @@
 // The model for a suite: the user's choice, the prompt file's, or the one that the code near the prompt names.
 import type { NamedModel } from '../../subjects/prompts/formats/format.ts';
-import { guess, missing, type Survey } from './draft.ts';
+import { guess, missing, type Scan } from './draft.ts';
 import { isKnownProvider, providerOf, providersIn, starterModel, type ProviderName } from './providers.ts';
 import { isAmongEvals, isAmongTests, isAside, sharedDepth } from './repository/repository.ts';
 
@@ -44,9 +44,9 @@ const SETTINGS_FILE =
   /\.(ya?ml|toml|ini|cfg)$|(^|\/)(\.env\.(example|sample|template)|[^/]*(config|settings)[^/]*\.json)$/;
 
 /** `users` are the file that holds the prompt, and then those that load it. */
-export function chooseModel(survey: Survey, users: string[], inFile?: NamedModel): ModelChoice {
-  if (survey.model !== undefined) return chosen(survey.model, 'The model is the one that you named.');
-  const shown = providersNear(survey, users);
+export function chooseModel(scan: Scan, users: string[], inFile?: NamedModel): ModelChoice {
+  if (scan.model !== undefined) return chosen(scan.model, 'The model is the one that you named.');
+  const shown = providersNear(scan, users);
   if (inFile?.name !== undefined) {
     const written = inFile.provider?.replace(/^(googleai|google|vertexai)$/, 'gemini');
     const provider = written ?? hostOf(inFile.name, undefined, shown);
@@ -58,7 +58,7 @@ export function chooseModel(survey: Survey, users: string[], inFile?: NamedModel
       note: `The model is the one in the prompt file: ${inFile.written}.`,
     };
   }
-  const [best, ...rivals] = nearestMentions(survey, users, shown);
+  const [best, ...rivals] = nearestMentions(scan, users, shown);
   const provider = best && hostOf(best.name, best.vendor, shown);
   if (best && provider) {
     const name = provider === 'openrouter' ? `${best.vendor ?? ''}/${best.name}` : best.name;
@@ -75,7 +75,7 @@ export function chooseModel(survey: Survey, users: string[], inFile?: NamedModel
   const starter = starterModel();
   if (shown[0] !== undefined)
     return unknown(`The code calls ${shown[0]}, but init found no model's name.`, shown[0]);
-  if (starter === undefined || survey.use.callers.size > 0)
+  if (starter === undefined || scan.use.callers.size > 0)
     return unknown("Found no model's name in the repository.");
   return chosen(
     guess(starter),
@@ -84,7 +84,7 @@ export function chooseModel(survey: Survey, users: string[], inFile?: NamedModel
 }
 
 /** The providers that these files and their imports show, or else those of the whole repository. */
-export function providersNear({ repository, use }: Survey, files: string[]): ProviderName[] {
+export function providersNear({ repository, use }: Scan, files: string[]): ProviderName[] {
   const among = (all: Iterable<string>) => providersIn([...all].map((file) => repository.text(file)));
   const near = among(use.importedBy(files, 3));
   return near.length > 0 ? near : among(repository.code.filter((file) => !isAmongTests(file)));
@@ -114,11 +114,7 @@ function hostOf(name: string, vendor: string | undefined, shown: ProviderName[])
 }
 
 /** One mention of each name, from the files nearest to the prompt. A name that is called a default outranks the rest. */
-function nearestMentions(
-  { repository, use }: Survey,
-  users: string[],
-  shown: ProviderName[],
-): ModelMention[] {
+function nearestMentions({ repository, use }: Scan, users: string[], shown: ProviderName[]): ModelMention[] {
   const imported = use.importedBy(users, 2);
   const isShipped = (file: string) => !isAside(file) && !isAmongEvals(file);
   const nearness = ({ file }: ModelMention) =>

@@ -27,7 +27,7 @@ export function staleCopies(sides: SuitePair): GateResult[] {
     if (head.spec['copied-from']?.[part] === undefined && after.every(({ text }) => !text)) return [];
     const [was, is] = [literalsOf(before), literalsOf(after)];
     const changes = [
-      ...changedKeys(part, before, after, sides),
+      ...editedKeys(part, before, after, sides),
       ...replacedValues(part, was, is, sides),
       ...(part === 'model' ? newSettings(was, is, head) : []),
     ];
@@ -43,7 +43,7 @@ export function staleCopies(sides: SuitePair): GateResult[] {
 const literalsOf = (originals: Original[]) =>
   originals.flatMap(({ file, key, text }) => (key === undefined ? literalsIn(file, text) : []));
 
-function changedKeys(part: CopiedPart, before: Original[], after: Original[], sides: SuitePair): string[] {
+function editedKeys(part: CopiedPart, before: Original[], after: Original[], sides: SuitePair): string[] {
   const copyIn = ({ spec, subject, vars, originals: { adapters } }: Suite) =>
     digest(
       {

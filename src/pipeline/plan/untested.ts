@@ -1,3 +1,4 @@
+import { changedKeys } from '../../core/changed-keys.ts';
 import { asText, digest, without } from '../../core/json.ts';
 import type { GateResult } from '../../core/result/gate.ts';
 import { clip } from '../../core/text.ts';
@@ -18,9 +19,7 @@ function editedTestsInSubject({ base: { subject: base }, head: { subject: head }
   const { isTestLike } = base;
   if (!isTestLike || !base.files || !head.files) return [];
   const [before, after] = [base.files(), head.files()];
-  const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
-    (file) => before.get(file) !== after.get(file),
-  );
+  const changed = changedKeys(before, after);
   const tests = changed.filter((file) => before.has(file) && isTestLike(file));
   const isAllElseEqual =
     changed.every((file) => tests.includes(file) || head.isTestLike?.(file)) &&

@@ -1,5 +1,4 @@
 // What holds for a call to any provider's model.
-import { CallError } from '../../core/failure.ts';
 import { digest, type JsonObject } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Model } from '../../core/model.ts';

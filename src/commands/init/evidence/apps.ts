@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { UserError } from '../../../core/errors.ts';
 import { draftAdapter } from '../adapter.ts';
 import { draftCases } from '../cases.ts';
-import { guessUnless, pathFrom, projectOf, type ProjectDraft, type Survey } from '../draft.ts';
+import { guessUnless, pathFrom, projectOf, type ProjectDraft, type Scan } from '../draft.ts';
 import { chooseModel, providersNear } from '../model.ts';
 import { isInputName } from '../repository/data-sets.ts';
 import { definitionsIn, type CodeDefinition } from '../repository/definitions.ts';
@@ -19,8 +19,8 @@ const ANSWERS = /^(?:answer|ask|reply|respond|chat|classify|summari[sz]e|triage)
 /** By path from the top of the repository. */
 const NO_CODE = ['README.md', '.github/workflows'];
 
-export function findApps(survey: Survey): Finding[] {
-  const { repository, use } = survey;
+export function findApps(scan: Scan): Finding[] {
+  const { repository, use } = scan;
   return repository.code
     .filter((file) => (isPython(file) || isScript(file)) && !isAmongTests(file) && !isAmongEvals(file))
     .flatMap((file) => definitionsIn(file, repository.text(file)))
@@ -42,13 +42,13 @@ export function findApps(survey: Survey): Finding[] {
         strength: isSure ? STRENGTH.modelCall : STRENGTH.nameOnly,
         // Running the app tests its model, its settings and its parsing too, so it outranks any prompt alone.
         weight: calls && takesText ? 19 : isSure ? 10 : 0,
-        draft: () => draftApp(definition, survey, isSure),
+        draft: () => draftApp(definition, scan, isSure),
       };
-      return withData(finding, { file, fields: ['input'] }, survey);
+      return withData(finding, { file, fields: ['input'] }, scan);
     });
 }
 
-export function parseEntryPoint(text: string, { repository }: Survey): EntryPoint {
+export function parseEntryPoint(text: string, { repository }: Scan): EntryPoint {
   const [, file = '', name = ''] = /^(.+\.(?:py|[cm]?[jt]s)):(\w+)$/.exec(text) ?? [];
   if (name && repository.tree.has(file)) return { file: posix.normalize(file), name };
   throw new UserError(
@@ -56,35 +56,35 @@ export function parseEntryPoint(text: string, { repository }: Survey): EntryPoin
   );
 }
 
-export function draftApp(entryPoint: EntryPoint, survey: Survey, isSure = true): ProjectDraft {
+export function draftApp(entryPoint: EntryPoint, scan: Scan, isSure = true): ProjectDraft {
   const { file, name } = entryPoint;
-  const setup = packageOf(file, survey.repository);
+  const setup = packageOf(file, scan.repository);
   const place = { name: 'app', folder: setup.folder };
   const adapter = draftAdapter(
     entryPoint,
     { program: 'adapter', code: { __FUNCTION__: name } },
     setup,
-    survey.repository,
+    scan.repository,
   );
-  const cases = draftCases({ file, fields: ['input'] }, survey, place);
+  const cases = draftCases({ file, fields: ['input'] }, scan, place);
   const { harness = '' } = adapter.settings;
   const app = {
     ...adapter.settings,
     harness: guessUnless(isSure, harness),
     // All else counts, also above the config's folder: a monorepo's app imports other packages.
-    files: NO_CODE.map((path) => `!${pathFrom(survey.repository.tree.locate(setup.folder), path)}`),
+    files: NO_CODE.map((path) => `!${pathFrom(scan.repository.tree.locate(setup.folder), path)}`),
   };
   return projectOf({
     ...place,
     settings: { app, ...cases.settings },
-    judge: cases.needsJudge ? chooseModel(survey, [file]).judge : undefined,
+    judge: cases.needsJudge ? chooseModel(scan, [file]).judge : undefined,
     files: { ...adapter.files, ...cases.files },
     notes: [
       ...(isSure ? [] : [`Not sure that ${name} is your app: it shows no model call.`]),
       `${harness} gives ${name} each case's input.`,
       ...cases.notes,
     ],
-    providers: providersNear(survey, [file]),
+    providers: providersNear(scan, [file]),
     setup,
   });
 }

@@ -1,7 +1,7 @@
 // Prompts that are constants or functions in Python, JS or TS.
 import { draftAdapter } from '../adapter.ts';
 import { draftCases, type SubjectInputs } from '../cases.ts';
-import { copiedFrom, guessUnless, projectOf, suiteName, type ProjectDraft, type Survey } from '../draft.ts';
+import { copiedFrom, guessUnless, projectOf, suiteName, type ProjectDraft, type Scan } from '../draft.ts';
 import { chooseModel } from '../model.ts';
 import { isInputName } from '../repository/data-sets.ts';
 import { definitionsIn, type CodeDefinition } from '../repository/definitions.ts';
@@ -17,8 +17,8 @@ const TEXT_START = /^(?:\(\s*|(?:textwrap\.)?dedent\(?\s*|\[\s*)?[fr]?['"`]/;
 const PROSE = /(?:\b\p{L}+[,.:]? ){4,}\p{L}+/gu;
 const MIN_PROSE = 30;
 
-export function findCodePrompts(survey: Survey): Finding[] {
-  const { repository, use } = survey;
+export function findCodePrompts(scan: Scan): Finding[] {
+  const { repository, use } = scan;
   return repository.code
     .filter((file) => (isPython(file) || isScript(file)) && !isAmongTests(file) && use.closeness(file) > 0)
     .flatMap((file) => {
@@ -33,14 +33,14 @@ export function findCodePrompts(survey: Survey): Finding[] {
           (part) => part === definition || new RegExp(`\\b${part.name}\\b`).test(definition.body),
         );
         const length = parts.flatMap(({ body }) => body.match(PROSE) ?? []).join('').length;
-        return length < MIN_PROSE ? [] : findingOf(definition, length, survey);
+        return length < MIN_PROSE ? [] : findingOf(definition, length, scan);
       });
     });
 }
 
-function findingOf(definition: CodeDefinition, length: number, survey: Survey): Finding {
+function findingOf(definition: CodeDefinition, length: number, scan: Scan): Finding {
   const { file, name, isExported } = definition;
-  const { use, repository } = survey;
+  const { use, repository } = scan;
   const mentioning = PROMPT_NAME.test(name)
     ? use.mentioning(name)
     : [...use.reaching].filter(
@@ -59,9 +59,9 @@ function findingOf(definition: CodeDefinition, length: number, survey: Survey): 
       : 'imports tie it to code that calls a model',
     strength: STRENGTH.modelCall,
     weight: promptWeight(`${file} ${name}`, length) + use.closeness(user) - (isExported ? 0 : 2),
-    draft: () => draftOf(definition, inputs, users, survey),
+    draft: () => draftOf(definition, inputs, users, scan),
   };
-  return withData(finding, inputs, survey);
+  return withData(finding, inputs, scan);
 }
 
 /** What must be filled in: a function's parameters, or the slots of a Python text that is not an f-string. */
@@ -85,23 +85,23 @@ function draftOf(
   definition: CodeDefinition,
   inputs: ReturnType<typeof inputsOf>,
   users: string[],
-  survey: Survey,
+  scan: Scan,
 ): ProjectDraft {
   const { file, isExported } = definition;
-  const setup = packageOf(file, survey.repository);
+  const setup = packageOf(file, scan.repository);
   const place = { name: suiteName(definition.name), folder: setup.folder };
   const adapter = draftAdapter(
     definition,
     { program: 'prompt_adapter', code: adapterCode(definition, inputs.isSystem) },
     setup,
-    survey.repository,
+    scan.repository,
   );
-  const model = chooseModel(survey, [file, ...users]);
-  const cases = draftCases(inputs, survey, place);
-  const isSure = survey.use.callers.has(file) || users.some((user) => user !== file);
+  const model = chooseModel(scan, [file, ...users]);
+  const cases = draftCases(inputs, scan, place);
+  const isSure = scan.use.callers.has(file) || users.some((user) => user !== file);
   const prompt = { ...adapter.settings, harness: guessUnless(isSure, adapter.settings.harness ?? '') };
   const originals = copiedFrom(setup.folder, {
-    model: [model.original, users.find((user) => survey.use.callers.has(user))],
+    model: [model.original, users.find((user) => scan.use.callers.has(user))],
     vars: cases.settings.vars ? [users[0]] : [],
   });
   return projectOf({

@@ -1,4 +1,4 @@
-import type { Survey } from '../draft.ts';
+import type { Scan } from '../draft.ts';
 import { isAside } from '../repository/repository.ts';
 import { findApps } from './apps.ts';
 import { findCodePrompts } from './code-prompts.ts';
@@ -9,14 +9,14 @@ import { findSkillEvals } from './skills.ts';
 import { findTests } from './tests.ts';
 
 /** The best first. */
-export async function findEvidence(survey: Survey): Promise<Finding[]> {
+export async function findEvidence(scan: Scan): Promise<Finding[]> {
   const all = [
-    ...findTests(survey),
-    ...findPromptfoo(survey),
-    ...findSkillEvals(survey),
-    ...(await findPromptFiles(survey)),
-    ...findCodePrompts(survey),
-    ...findApps(survey),
+    ...findTests(scan),
+    ...findPromptfoo(scan),
+    ...findSkillEvals(scan),
+    ...(await findPromptFiles(scan)),
+    ...findCodePrompts(scan),
+    ...findApps(scan),
   ];
   // An example, whatever it comes with, ranks below all that ships and calls a model.
   const ships = ({ path, strength }: Finding) => Number(!isAside(path) && strength >= STRENGTH.modelCall);

@@ -1,5 +1,5 @@
 import { fittingData, type SubjectInputs } from '../cases.ts';
-import type { ProjectDraft, Survey } from '../draft.ts';
+import type { ProjectDraft, Scan } from '../draft.ts';
 import { isAmongEvals } from '../repository/repository.ts';
 
 /** How strongly a finding shows what the repository ships. */
@@ -23,8 +23,8 @@ export interface Finding {
 }
 
 /** A prompt or an app that ships is stronger evidence when there are cases for it. */
-export function withData(finding: Finding, inputs: SubjectInputs, survey: Survey): Finding {
-  const fit = fittingData(inputs, survey);
+export function withData(finding: Finding, inputs: SubjectInputs, scan: Scan): Finding {
+  const fit = fittingData(inputs, scan);
   if (!fit || finding.strength === STRENGTH.nameOnly) return finding;
   const why = `${finding.why}, and ${fit.dataSet.file} may hold its cases`;
   // What stands among the evals is a judge's prompt, which reads the same data.

@@ -6,7 +6,7 @@ import { objectOr } from '../../../core/json.ts';
 import { count } from '../../../core/text.ts';
 import { GITHUB_FILE } from '../../../subjects/prompts/formats/github.ts';
 import { draftCases } from '../cases.ts';
-import { copiedFrom, guessUnless, projectOf, suiteName, type SuiteDraft, type Survey } from '../draft.ts';
+import { copiedFrom, guessUnless, projectOf, suiteName, type SuiteDraft, type Scan } from '../draft.ts';
 import { chooseModel } from '../model.ts';
 import { readPromptShape, type PromptShape } from '../repository/prompt-shape.ts';
 import { isAmongDocs, isAmongTests, sharedDepth } from '../repository/repository.ts';
@@ -22,8 +22,8 @@ const NO_PROMPT =
 /** A prompt instructs within this many characters. Any long text has such a line somewhere. */
 const OPENING = 2000;
 
-export async function findPromptFiles(survey: Survey): Promise<Finding[]> {
-  const { repository } = survey;
+export async function findPromptFiles(scan: Scan): Promise<Finding[]> {
+  const { repository } = scan;
   const findings: Finding[] = [];
   for (const file of repository.files) {
     if (NO_PROMPT.test(file) || isAmongTests(file)) continue;
@@ -32,10 +32,10 @@ export async function findPromptFiles(survey: Survey): Promise<Finding[]> {
       (TEXT.test(file) &&
         !isAmongDocs(file) &&
         (NAMED_AS_PROMPT.test(file) ||
-          (loadersOf(file, survey).length > 0 && INSTRUCTS.test(repository.text(file).slice(0, OPENING)))));
+          (loadersOf(file, scan).length > 0 && INSTRUCTS.test(repository.text(file).slice(0, OPENING)))));
     if (!isPrompt) continue;
     try {
-      findings.push(findingOf(await readPromptShape(file, repository), survey));
+      findings.push(findingOf(await readPromptShape(file, repository), scan));
     } catch (error) {
       // A file that cannot be read as a prompt is no evidence. `--prompt` says what is wrong with it.
       if (!isFaultOfFiles(error)) throw error;
@@ -45,7 +45,7 @@ export async function findPromptFiles(survey: Survey): Promise<Finding[]> {
 }
 
 /** The files that name it and stand nearest to it, since other folders may have a prompt of the same name. */
-function loadersOf(file: string, { use, repository }: Survey): string[] {
+function loadersOf(file: string, { use, repository }: Scan): string[] {
   const name = posix.basename(file);
   const all = use.mentioning(name).filter((loader) => loader !== file);
   const twins = all.length > 0 ? repository.files.filter((other) => other.endsWith(`/${name}`)) : [];
@@ -54,17 +54,17 @@ function loadersOf(file: string, { use, repository }: Survey): string[] {
     .sort((a, b) => use.closeness(b) - use.closeness(a) || sharedDepth(b, file) - sharedDepth(a, file));
 }
 
-function findingOf(shape: PromptShape, survey: Survey): Finding {
+function findingOf(shape: PromptShape, scan: Scan): Finding {
   const { file } = shape.inputs;
-  const [loader] = loadersOf(file, survey);
-  const tests = ownTests(file, survey);
+  const [loader] = loadersOf(file, scan);
+  const tests = ownTests(file, scan);
   const isSure = loader !== undefined || PROMPT_FORMAT.test(file);
   const common = {
     path: file,
     title: `The prompt ${file}`,
     draft: () =>
       projectOf(
-        draftPromptFile(shape, suiteName(posix.basename(file).replace(/(?<=.)\..*/, '')), survey, isSure),
+        draftPromptFile(shape, suiteName(posix.basename(file).replace(/(?<=.)\..*/, '')), scan, isSure),
       ),
   };
   if (tests)
@@ -74,7 +74,7 @@ function findingOf(shape: PromptShape, survey: Survey): Finding {
       strength: STRENGTH.evals,
       weight: 20 + Math.log2(tests.cases),
     };
-  const closeness = loader === undefined ? 0 : survey.use.closeness(loader);
+  const closeness = loader === undefined ? 0 : scan.use.closeness(loader);
   const finding = {
     ...common,
     why:
@@ -84,11 +84,11 @@ function findingOf(shape: PromptShape, survey: Survey): Finding {
     strength: loader === undefined ? STRENGTH.nameOnly : STRENGTH.modelCall,
     weight: promptWeight(file, shape.length) + closeness,
   };
-  return withData(finding, shape.inputs, survey);
+  return withData(finding, shape.inputs, scan);
 }
 
 /** Those of a `.prompt.yml`. */
-function ownTests(file: string, { repository }: Survey): { cases: number; needsJudge: boolean } | undefined {
+function ownTests(file: string, { repository }: Scan): { cases: number; needsJudge: boolean } | undefined {
   if (!GITHUB_FILE.test(file)) return undefined;
   const { testData, evaluators } = objectOr(parseYaml(repository.text(file), file).value);
   if (!Array.isArray(testData) || !Array.isArray(evaluators) || testData.length * evaluators.length === 0)
@@ -96,20 +96,20 @@ function ownTests(file: string, { repository }: Survey): { cases: number; needsJ
   return { cases: testData.length, needsJudge: evaluators.some((each) => objectOr(each).uses) };
 }
 
-export function draftPromptFile(shape: PromptShape, name: string, survey: Survey, isSure = true): SuiteDraft {
+export function draftPromptFile(shape: PromptShape, name: string, scan: Scan, isSure = true): SuiteDraft {
   const { source, syntax, inputs, optional, model: inFile } = shape;
   const { file } = inputs;
-  const loaders = loadersOf(file, survey);
-  const model = chooseModel(survey, [file, ...loaders], inFile);
-  const tests = ownTests(file, survey);
+  const loaders = loadersOf(file, scan);
+  const model = chooseModel(scan, [file, ...loaders], inFile);
+  const tests = ownTests(file, scan);
   const cases = tests
     ? { settings: { vars: undefined }, files: {}, notes: [], needsJudge: tests.needsJudge }
-    : draftCases(inputs, survey, { name, folder: '.' });
+    : draftCases(inputs, scan, { name, folder: '.' });
   const named = guessUnless(isSure, file);
   const prompt = typeof source === 'string' ? named : { ...source, system: named };
   const [loader] = loaders;
   const originals = copiedFrom('.', {
-    model: [model.original, loaders.find((each) => survey.use.callers.has(each))],
+    model: [model.original, loaders.find((each) => scan.use.callers.has(each))],
     prompt: [loader],
     vars: cases.settings.vars ? [loader] : [],
   });

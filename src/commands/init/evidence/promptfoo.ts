@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { placed, UserError } from '../../../core/errors.ts';
 import { count } from '../../../core/text.ts';
-import type { ProjectDraft, Survey } from '../draft.ts';
+import type { ProjectDraft, Scan } from '../draft.ts';
 import { packageOf } from '../repository/packages.ts';
 import { STRENGTH, type Finding } from './finding.ts';
 
@@ -10,8 +10,8 @@ const CONFIG = /promptfoo[^/]*\.(ya?ml|json)$|promptfoo\/[^/]*\.ya?ml$/i;
 const SCRIPT = /\w\.(py|[cm]?[jt]s)\b/;
 const hasKey = (text: string, key: string) => new RegExp(`^\\s*"?${key}"?:`, 'm').test(text);
 
-export function findPromptfoo(survey: Survey): Finding[] {
-  const { repository } = survey;
+export function findPromptfoo(scan: Scan): Finding[] {
+  const { repository } = scan;
   return repository.files
     .filter((file) => CONFIG.test(file) && hasKey(repository.text(file), '(providers|targets)'))
     .map((file) => ({
@@ -20,12 +20,12 @@ export function findPromptfoo(survey: Survey): Finding[] {
       why: 'it can be imported, with its tests',
       strength: STRENGTH.evals,
       weight: 40 - file.split('/').length,
-      draft: () => imported(file, survey),
+      draft: () => imported(file, scan),
     }));
 }
 
 /** The import writes its own files, beside the original. */
-async function imported(file: string, { repository }: Survey): Promise<ProjectDraft> {
+async function imported(file: string, { repository }: Scan): Promise<ProjectDraft> {
   const { importPromptfoo } = await import('../../import/import.ts');
   const { written, dropped, notes, fault } = await importPromptfoo(file);
   const losses = dropped.map(

@@ -2,14 +2,14 @@ import { posix } from 'node:path';
 import { count } from '../../../core/text.ts';
 import { Folders } from '../../../platform/git/folder.ts';
 import { hasCases } from '../../../subjects/skills/evals.ts';
-import { projectOf, type Survey } from '../draft.ts';
+import { projectOf, type Scan } from '../draft.ts';
 import { chooseModel } from '../model.ts';
 import { foldersAbove } from '../repository/repository.ts';
 import { STRENGTH, type Finding } from './finding.ts';
 
 /** One finding for all skills, since each is picked from among the others. */
-export function findSkillEvals(survey: Survey): Finding[] {
-  const { tree, files } = survey.repository;
+export function findSkillEvals(scan: Scan): Finding[] {
+  const { tree, files } = scan.repository;
   const folders = new Folders(tree);
   const all = files.filter((file) => posix.basename(file) === 'SKILL.md').map((file) => posix.dirname(file));
   const evalsOf = (folder: string) => {
@@ -39,7 +39,7 @@ export function findSkillEvals(survey: Survey): Finding[] {
     return /(^|\/)skills$/.test(posix.dirname(skill.folder)) ? posix.dirname(skill.folder) : skill.folder;
   });
   const draft = () => {
-    const { setting, judge, note } = chooseModel(survey, []);
+    const { setting, judge, note } = chooseModel(scan, []);
     const settings = { skills: [...new Set(entries)], model: setting };
     return projectOf({ name: 'skills', folder: '.', settings, judge, files: {}, notes: [note] });
   };

@@ -1,7 +1,7 @@
 // Tests in pytest, vitest or jest that call a model.
 import { posix } from 'node:path';
 import { count } from '../../../core/text.ts';
-import { guessUnless, pathFrom, projectOf, type ProjectDraft, type Survey } from '../draft.ts';
+import { guessUnless, pathFrom, projectOf, type ProjectDraft, type Scan } from '../draft.ts';
 import { providersNear } from '../model.ts';
 import { MODEL_CALL } from '../repository/model-use.ts';
 import { packageOf, shellWord, type PackageSetup } from '../repository/packages.ts';
@@ -31,8 +31,8 @@ interface TestGroup {
   isSure: boolean;
 }
 
-export function findTests(survey: Survey): Finding[] {
-  const { repository, use } = survey;
+export function findTests(scan: Scan): Finding[] {
+  const { repository, use } = scan;
   const groups = new Map<string, TestGroup>();
   for (const file of repository.code.filter((each) => isTest(each) && (isPython(each) || isScript(each)))) {
     const text = repository.text(file);
@@ -41,7 +41,7 @@ export function findTests(survey: Survey): Finding[] {
     const folder = foldersAbove(file).findLast((each) => isAmongEvals(posix.basename(each)));
     const isLive = !STAND_IN.test(text) && (use.callers.has(file) || LIVE.test(file));
     const isNamed = isAmongEvals(file) && !STAND_IN.test(text);
-    const isSure = hasLibrary || (isNamed && runsModelCode(file, survey));
+    const isSure = hasLibrary || (isNamed && runsModelCode(file, scan));
     if (!isSure && !isLive && !isNamed) continue;
     const key = `${folder ?? posix.dirname(file)} ${isPython(file)}`;
     const group = groups.get(key) ?? { files: [], targets: [], isSure: false };
@@ -51,11 +51,11 @@ export function findTests(survey: Survey): Finding[] {
       isSure: group.isSure || isSure,
     });
   }
-  return [...groups.values()].flatMap((group) => findingOf(group, survey) ?? []);
+  return [...groups.values()].flatMap((group) => findingOf(group, scan) ?? []);
 }
 
 /** Importing such code is not enough: some "evals" only look at a prompt's text. */
-function runsModelCode(file: string, { repository, use }: Survey): boolean {
+function runsModelCode(file: string, { repository, use }: Scan): boolean {
   const text = repository.text(file);
   const called = new Set(text.match(/\w+(?=\()/g));
   const defined = [...use.importedBy([file], 2)]
@@ -64,14 +64,14 @@ function runsModelCode(file: string, { repository, use }: Survey): boolean {
   return MODEL_CALL.test(text) || defined.some(([, name = '']) => called.has(name));
 }
 
-function findingOf(group: TestGroup, survey: Survey): Finding | undefined {
+function findingOf(group: TestGroup, scan: Scan): Finding | undefined {
   const { files, isSure } = group;
   const [first = ''] = files;
-  const setup = packageOf(first, survey.repository, true);
+  const setup = packageOf(first, scan.repository, true);
   const runner = isPython(first)
     ? 'pytest'
     : ['vitest', 'jest'].find(
-        (name) => setup.manifest.includes(`"${name}"`) || survey.repository.text(first).includes(name),
+        (name) => setup.manifest.includes(`"${name}"`) || scan.repository.text(first).includes(name),
       );
   if (runner === undefined) return undefined;
   const targets = group.targets.length > MAX_NAMED_FILES ? [posix.dirname(first)] : group.targets;
@@ -82,7 +82,7 @@ function findingOf(group: TestGroup, survey: Survey): Finding | undefined {
     why: `${count(files.length, 'file')} ${isSure ? 'with evals and a model call' : 'that may call a model'}`,
     strength: isSure ? STRENGTH.evals : STRENGTH.modelCall,
     weight: isSure ? 50 + files.length : 0,
-    draft: () => draftOf({ ...group, targets }, runner, setup, survey),
+    draft: () => draftOf({ ...group, targets }, runner, setup, scan),
   };
 }
 
@@ -90,7 +90,7 @@ function draftOf(
   { files, targets, isSure }: TestGroup,
   runner: string,
   setup: PackageSetup,
-  survey: Survey,
+  scan: Scan,
 ): ProjectDraft {
   const { folder } = setup;
   const own = targets.map((target) => pathFrom(folder, target));
@@ -116,7 +116,7 @@ function draftOf(
           'Not sure that these tests call a real model. If they do not, the check would say nothing about its answers.',
         ],
     todo: ['If the tests need more variables or services than a key, give them those in the workflow.'],
-    providers: providersNear(survey, files),
+    providers: providersNear(scan, files),
     setup,
   });
 }
