@@ -1,6 +1,6 @@
-// What must hold for every runner. `npm run test:runners` runs them all, and `npm test` one with vitest.
+// What must hold for every runner. `npm run test:runners` runs them all, and `npm test` two with vitest.
 import assert from 'node:assert/strict';
-import { EvalProject, FIRST, LANGUAGES, SECOND, type EvalSetUp } from './eval-suites.ts';
+import { evalConfig, EvalProject, FIRST, LANGUAGES, SECOND, type EvalSetUp } from './eval-suites.ts';
 import type { Finished } from './project.ts';
 import { serveStandIn } from './stand-in.ts';
 
@@ -104,6 +104,13 @@ export const EVAL_SCENARIOS: Record<string, (setUp: EvalSetUp) => Promise<void>>
       report?.suites[0]?.cases.map(({ head }) => head.calls?.map(({ output }) => Number(output))),
       [...FIRST, ...SECOND].map((number) => [2 * number]),
     );
+  },
+
+  async 'tests that call no model are no pass'(setUp) {
+    const { appFile, app } = LANGUAGES[setUp.runner];
+    const files = { 'prompt-ratchet.yaml': evalConfig(setUp.runner, setUp.command, true) };
+    const project = new EvalProject({ ...setUp, files }).write({ [appFile]: app({ note: 'Tidied.' }) });
+    assert.match((await check(project, 2)).log, /No test made a model call/);
   },
 
   async "a provider's failure is an error for its test, and no failed test"(setUp) {

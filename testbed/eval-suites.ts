@@ -136,7 +136,7 @@ export class EvalProject extends Project {
       ...(runner === 'pytest'
         ? { 'pyproject.toml': PYPROJECT }
         : { 'package.json': { type: runner === 'vitest' ? 'module' : 'commonjs' } }),
-      'prompt-ratchet.yaml': evalConfig(runner, command),
+      'prompt-ratchet.yaml': evalConfig(runner, command, faults.prompt !== undefined),
       [appFile]: app(faults),
       [testFile('first')]: tests(FIRST),
       [testFile('second')]: tests(SECOND),
@@ -161,7 +161,12 @@ export class EvalProject extends Project {
   }
 }
 
-export function evalConfig(runner: EvalRunner, command: string): object {
-  const tests = { runner, command: `echo start >> "$EVAL_LOG" && ${command}`, 'test-files': ['evals'] };
+export function evalConfig(runner: EvalRunner, command: string, capture: boolean): object {
+  const tests = {
+    runner,
+    command: `echo start >> "$EVAL_LOG" && ${command}`,
+    'test-files': ['evals'],
+    capture,
+  };
   return { suites: { evals: { tests } } };
 }

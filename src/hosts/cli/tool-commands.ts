@@ -25,7 +25,10 @@ export function addToolCommands(program: Command, signal: AbortSignal): void {
         console.error(plain(`  ${placed(`${what}: ${why}`, place)}`));
       if (fault) console.error(plain(`\nThe new config does not load until you mend this:\n  ${fault}`));
       else if (written.length > 0)
-        console.log('\nNext, see what a run would ask and cost: prompt-ratchet run --dry-run');
+        console.log(
+          '\nNext, see what a run would ask and cost: prompt-ratchet run --dry-run\n' +
+            'Then write the workflow: prompt-ratchet init',
+        );
       process.exitCode =
         written.length === 0 ? EXIT.error : dropped.length > 0 || fault ? EXIT.fail : EXIT.pass;
     });

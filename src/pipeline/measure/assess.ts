@@ -12,7 +12,7 @@ import { requireReadings } from './gate-input.ts';
 import { recall, remember } from './history/history.ts';
 import type { MeasuredComparison } from './measured.ts';
 import { preflight } from './preflight.ts';
-import { requireCandidateCalled } from './sent/sent.ts';
+import { requireCandidateCalled, requireTestsCalled } from './sent/sent.ts';
 import { requireScores } from './set-up.ts';
 import { suiteResult } from './suite-result.ts';
 import { requireIndependentTests } from './test-order.ts';
@@ -94,7 +94,7 @@ async function settle(
 ): Promise<readonly MeasuredComparison[]> {
   const settledOwn = await withInheritedBounds(
     plan,
-    await settleErrors(requireCandidateCalled(own), context),
+    await settleErrors(requireTestsCalled(requireCandidateCalled(own)), context),
     context,
   );
   const settledGroups = await Promise.all(groups.map((group) => settleErrors(group, context)));

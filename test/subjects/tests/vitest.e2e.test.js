@@ -9,6 +9,7 @@ const setUp = {
 };
 
 // Vitest is slow to start, so the other scenarios are left to `npm run test:runners`.
-const name = 'model calls are tied to their tests, and a refactoring makes none';
-
-test(name, () => EVAL_SCENARIOS[name](setUp));
+test.each([
+  'model calls are tied to their tests, and a refactoring makes none',
+  'tests that call no model are no pass',
+])('%s', (name) => EVAL_SCENARIOS[name](setUp));

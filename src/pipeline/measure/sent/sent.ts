@@ -19,6 +19,11 @@ const NONE_SEEN =
   'If it calls a model, set OPENAI_BASE_URL, ANTHROPIC_BASE_URL or the like, and let its client read that. ' +
   'If not, set "capture: false".';
 
+const NO_TEST_CALLS =
+  'No test made a model call that could be seen, so nothing shows how the model answers. ' +
+  'If your evals are skipped, set what switches them on. If they call a model that cannot be captured, ' +
+  'or call it outside the tests, set "capture: false".';
+
 const callsOf = ([first]: readonly Measurement[]): CapturedCall[] | undefined =>
   first?.transcript?.[0].reply.calls && finalReply(first.transcript).calls;
 
@@ -33,6 +38,15 @@ export function requireCandidateCalled(measured: MeasuredComparison): MeasuredCo
   if (measured.error !== undefined || !spec.app || !spec.model || !isNoCallSeen(measured.cases))
     return measured;
   return { ...measured, error: `No model call of ${subject.label} was seen, so the model was not tried.` };
+}
+
+/** Such tests pass whatever the prompt says. A PR that stops the base's calls is compared as usual. */
+export function requireTestsCalled(measured: MeasuredComparison): MeasuredComparison {
+  const { cases, comparison, error } = measured;
+  const { tests } = comparison.head.spec;
+  // JUnit XML ties no call to its test.
+  if (error !== undefined || !tests || tests.runner === 'junit' || !isNoCallSeen(cases)) return measured;
+  return cases.some(({ base }) => callsOf(base)?.length) ? measured : { ...measured, error: NO_TEST_CALLS };
 }
 
 export function compareSent(cases: readonly MeasuredCase[]): { sent?: SentChanges; warnings: string[] } {
