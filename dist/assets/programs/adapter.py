@@ -8,7 +8,8 @@ import sys
 from pathlib import Path
 
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(Path(__file__).resolve().parent.__ROOT__))
+here = Path(__file__).resolve().parent
+sys.path[:0] = [str((here / "__ROOT__").resolve()), str(here.parent)]
 app = importlib.import_module("__MODULE__")
 
 reply = app.__FUNCTION__(json.load(sys.stdin)["input"])
