@@ -34,7 +34,7 @@ const VITEST = 'node node_modules/vitest/vitest.mjs run evals';
 const RUNNERS = {
   'pytest 9': () => withPytest('pytest -x evals', 'pytest==9.*'),
   'pytest 7 with xdist': () =>
-    withPytest('PYTHONPATH=. python -m pytest -n 2', 'pytest==7.*', 'pytest-xdist'),
+    withPytest('PYTHONPATH=. python -m pytest -n 2 --dist loadfile', 'pytest==7.*', 'pytest-xdist'),
   'jest 30': () => withNode('jest', 30, JEST),
   'jest 29': () => withNode('jest', 29, JEST),
   'vitest 4': () => withNode('vitest', 4, VITEST),

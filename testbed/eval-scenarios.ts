@@ -108,7 +108,7 @@ export const EVAL_SCENARIOS: Record<string, (setUp: EvalSetUp) => Promise<void>>
 
   async 'tests that call no model are no pass'(setUp) {
     const { appFile, app } = LANGUAGES[setUp.runner];
-    const files = { 'prompt-ratchet.yaml': evalConfig(setUp.runner, setUp.command, true) };
+    const files = { ...setUp.files, 'prompt-ratchet.yaml': evalConfig(setUp.runner, setUp.command, true) };
     const project = new EvalProject({ ...setUp, files }).write({ [appFile]: app({ note: 'Tidied.' }) });
     assert.match((await check(project, 2)).log, /No test made a model call/);
   },

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
 import { json } from 'node:stream/consumers';
@@ -54,7 +55,9 @@ for (const [title, { file, good, worse, cases }] of Object.entries(PROJECTS)) {
     gitea.write({ [file]: good });
     await cli('init');
     await assert.rejects(cli('run'), { code: 2, stderr: /still a placeholder/ });
-    gitea.write({ [cases]: CASES });
+    const config = readFileSync(join(gitea.clone, 'prompt-ratchet.yaml'), 'utf8');
+    // Nothing in these repositories calls a model, so `init` only guessed. Its guesses are right.
+    gitea.write({ [cases]: CASES, 'prompt-ratchet.yaml': config.replaceAll('TODO(prompt-ratchet) ', '') });
     assert.match((await cli('run')).stdout, /pass rate 100%/);
     const recorded = await runWorkflows(gitea, await gitea.push(), { secrets, env: endpoint });
     assert.ok(recorded.isGreen, recorded.log);
