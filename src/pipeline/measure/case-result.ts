@@ -52,11 +52,12 @@ export function caseResult(
 export function withEvidence(cases: CaseResult[], decided: DecidedComparison): CaseResult[] {
   const figures = figuresBehindGates(decided);
   const draws = groupBy(decided.draws, ({ planned }) => planned.source.id);
-  return cases.map((each) => ({
-    ...each,
-    behind: figures.get(each.id),
-    later: laterAnswers(each, draws.get(each.id) ?? []),
-  }));
+  return cases.map((each) => {
+    const behind = figures.get(each.id);
+    const later = laterAnswers(each, draws.get(each.id) ?? []);
+    // Few cases have either, and a copy of each would add to a large suite's peak.
+    return (behind ?? later) ? { ...each, behind, later } : each;
+  });
 }
 
 /** A call that failed has no transcript, and its request may show why. */
