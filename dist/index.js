@@ -1,3 +1,3 @@
 import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);
-import"./chunk-HEQW2WFH.js";async function cli(){let{main}=await import("./main-AM6JFU56.js");await main()}async function action(){let{main}=await import("./main-ZGUMAFLD.js");
+import"./chunk-HEQW2WFH.js";async function cli(){let{main}=await import("./main-6NIEQCAM.js");await main()}async function action(){let{main}=await import("./main-J472Z5CE.js");
 await main()}export{action,cli};

@@ -1,3 +1,0 @@
-import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);
-import{coverage,planCoverage}from"./chunk-X7JHFCEG.js";import"./chunk-BABXDEUS.js";import"./chunk-7D6PBZD4.js";import"./chunk-6HGHXYQA.js";
-import"./chunk-BSKQBHJO.js";import"./chunk-YMB4VORN.js";import"./chunk-HEQW2WFH.js";export{coverage,planCoverage};
