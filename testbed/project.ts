@@ -45,6 +45,12 @@ const ENVIRONMENT = {
   GIT_COMMITTER_EMAIL: 'test@example.invalid',
 };
 
+/** With two empty folders, all that `git init -b main` needs to write. That spares a thousand tests a process each. */
+const EMPTY_REPOSITORY = {
+  '.git/HEAD': 'ref: refs/heads/main\n',
+  '.git/config': '[core]\nrepositoryformatversion = 0\nbare = false\n',
+};
+
 /** Node's arguments for `cli` or `action`: the bundle that `npm test` builds or, with FROM_SOURCE=1, src. */
 export function entry(name: 'cli' | 'action'): string[] {
   if (process.env.UNIT_TESTS) throw new Error(`A test that starts ${name} belongs in a *.e2e.test.js file.`);
@@ -83,8 +89,9 @@ export class Project {
     if (!files) return;
     this.write(files);
     if (!git) return;
-    this.git('init', '-q', '-b', 'main', '--template=');
-    this.#commitAll();
+    for (const folder of ['objects', 'refs/heads'])
+      mkdirSync(this.path(`.git/${folder}`), { recursive: true });
+    this.write(EMPTY_REPOSITORY).commit();
   }
 
   /** Text and bytes are written as they are, null deletes, and other data becomes JSON or YAML by the name. */
@@ -119,9 +126,9 @@ export class Project {
 
   /** Returns the commit's id. */
   commit(files: Files = {}): string {
-    this.write(files);
-    this.#commitAll();
-    return this.git('rev-parse', 'HEAD');
+    this.write(files).git('add', '-A');
+    const summary = this.git('-c', 'core.abbrev=no', 'commit', '--allow-empty', '-m', 'Change');
+    return /(\w+)\] Change$/m.exec(summary)?.[1] as string;
   }
 
   /** Starts Node in the project. `done` resolves when it has ended. */
@@ -149,11 +156,6 @@ export class Project {
     }
     const program = join(ROOT, process.env.FROM_SOURCE ? 'src/index.ts' : 'build/dist/index.js');
     return this.#withReports(await runWarm(program, { args, cwd: this.dir, env: this.env }));
-  }
-
-  #commitAll(): void {
-    this.git('add', '-A');
-    this.git('commit', '-q', '--allow-empty', '-m', 'Change');
   }
 
   #withReports(end: ProcessEnd): Finished {

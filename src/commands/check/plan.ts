@@ -91,14 +91,14 @@ async function findBaseConfig(
     throw new UserError('"check" compares with a commit, and this is no git repository. Use "run" here.');
   const commit = findBase(tree.root, options.base);
   result.commits.base = commit;
-  const file = movedFrom(result.config, commit, tree.root) ?? result.config;
-  const baseTree = new BaseTree(
-    { root: tree.root, folder: posix.dirname(file) },
-    commit,
-    tree,
-    caseFilesOf(config),
-    answers.notes,
-  );
+  const baseIn = (folder: string) =>
+    new BaseTree({ root: tree.root, folder }, commit, tree, caseFilesOf(config), answers.notes);
+  const inPlace = baseIn(tree.folder);
+  const moved = inPlace.contents().has(result.config)
+    ? undefined
+    : movedFrom(result.config, commit, tree.root);
+  const file = moved ?? result.config;
+  const baseTree = moved === undefined ? inPlace : baseIn(posix.dirname(moved));
   const name = posix.basename(file);
   // A config that git ignores is on no base, and reading it says so.
   const isNew = !baseTree.has(name) && !tryGit(['check-ignore', file], { cwd: tree.root });

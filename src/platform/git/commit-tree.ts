@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import { EnvironmentError } from '../../core/errors.ts';
 import { shortCommit } from '../../core/text.ts';
 import { scratchFolder } from '../files/scratch.ts';
+import { readIfBlob } from './blob.ts';
 import {
   fileModes,
   git,
@@ -30,7 +31,7 @@ interface FoundFile {
   id: string;
 }
 
-/** A commit's files, read from git's objects. The working tree and the index are never touched. */
+/** A commit's files, as git's objects have them. The working tree and the index are never changed. */
 export class CommitTree extends Tree {
   readonly commit: string;
   readonly #entries: Map<string, TreeEntry>;
@@ -139,6 +140,9 @@ export class CommitTree extends Tree {
 
   #readFile({ file, id }: FoundFile): Buffer {
     const cwd = this.root;
+    // Most files are the same in the working tree, and asking git takes a process for each.
+    const onDisk = readIfBlob(join(cwd, file), id);
+    if (onDisk && !isLfsPointer(onDisk)) return onDisk;
     // The filters turn a Git LFS pointer into the file, as a checkout would.
     const show = (env: Record<string, string>) =>
       gitBytes(['cat-file', '--filters', `--path=${file}`, id], { cwd, env: { ...WITH_LFS, ...env } });

@@ -1,16 +1,13 @@
 import { posix } from 'node:path';
 import { UserError } from '../../core/errors.ts';
-import { git, gitRecords, tryGit } from './git.ts';
+import { git, gitRecords } from './git.ts';
 
 /**
- * Where the base keeps a config that the PR moved. Without this every suite would count as new, and pass with
- * no comparison. Paths are from the repository's root.
+ * For a config that the base lacks: where the PR moved it from. Without this every suite would count as new, and
+ * pass with no comparison. Paths are from the repository's root.
  */
 export function movedFrom(config: string, base: string, root: string): string | undefined {
   const options = { cwd: root };
-  if (tryGit(['rev-parse', '--verify', '--quiet', `${base}:${config}`], options) !== undefined)
-    return undefined;
-
   const diff = (...flags: string[]) => gitRecords(['diff', '-z', ...flags, base, '--'], options);
   const renames = diff('--name-status', '--find-renames', '--diff-filter=R');
   if (renames.includes(config)) {

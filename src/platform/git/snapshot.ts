@@ -1,5 +1,5 @@
 import { cpSync, existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { digest } from '../../core/json.ts';
 import { fileModes, git, gitRecords, SUBMODULE, type FileModes } from './git.ts';
 import { scratchFolder } from '../files/scratch.ts';
@@ -14,20 +14,22 @@ export interface Snapshot {
   /** The folders that hold one. */
   submodules: readonly string[];
   /** Tracked files that differ from the last commit. */
-  edited: readonly string[];
+  edited: () => string[];
 }
 
 /** Left out where they are untracked, even if nothing ignores them. */
 const GENERATED = ['node_modules', '__pycache__', '.venv', '.prompt-ratchet'];
 
-/** Git hashes the files into a scratch index, so that its filters apply and the repository is left as it is. */
-export function takeSnapshot(root: string, isRepository: boolean, head: string | undefined): Snapshot {
+/**
+ * Git hashes the files into a scratch index, so that its filters apply and the repository is left as it is.
+ * `original` is the path of the repository's index. Outside git there is none.
+ */
+export function takeSnapshot(root: string, original: string | undefined, head: string | undefined): Snapshot {
   const scratch = scratchFolder();
   const index = join(scratch, 'index');
 
   let env: Record<string, string> = { GIT_INDEX_FILE: index };
-  if (isRepository) {
-    const original = resolve(root, git(['rev-parse', '--git-path', 'index'], { cwd: root }));
+  if (original) {
     // Git needs the index's own time to notice an edit made within the second in which it was written.
     if (existsSync(original)) cpSync(original, index, { preserveTimestamps: true });
   } else {
@@ -37,13 +39,17 @@ export function takeSnapshot(root: string, isRepository: boolean, head: string |
   const options = { cwd: root, env };
   const list = (...args: string[]) => gitRecords(['ls-files', '-z', ...args], options);
 
-  const modified = list('--modified');
-  const others = list('--others', '--exclude-standard', ...GENERATED.map((name) => `--exclude=${name}`));
+  const excluded = ['--exclude-standard', ...GENERATED.map((name) => `--exclude=${name}`)];
+  const changed = list('-t', '--modified', '--others', ...excluded);
+  const tagged = (tag: string) =>
+    changed.flatMap((record) => (record.startsWith(tag) ? record.slice(2) : []));
+  const [modified, others] = [tagged('C'), tagged('?')];
   const input = [...modified, ...others].map((file) => `${file}\0`).join('');
-  git(['update-index', '--add', '--remove', '--replace', '--info-only', '-z', '--stdin'], {
-    ...options,
-    input,
-  });
+  if (input)
+    git(['update-index', '--add', '--remove', '--replace', '--info-only', '-z', '--stdin'], {
+      ...options,
+      input,
+    });
   const submodules: string[] = [];
   const modes: [string, string][] = [];
   const contents = new Map(
@@ -55,16 +61,15 @@ export function takeSnapshot(root: string, isRepository: boolean, head: string |
       return [file, withEdits(id, join(root, file))];
     }),
   );
-  const untracked = new Set(isRepository ? others : []);
-  const differing = head
-    ? gitRecords(['diff-index', '--cached', '--name-only', '-z', head], options)
-    : [...contents.keys()];
+  const untracked = new Set(original ? others : []);
+  const differing = () =>
+    head ? gitRecords(['diff-index', '--cached', '--name-only', '-z', head], options) : [...contents.keys()];
   return {
     contents,
     modes: fileModes(modes),
     untracked,
     submodules,
-    edited: differing.filter((file) => contents.has(file) && !untracked.has(file)),
+    edited: () => differing().filter((file) => contents.has(file) && !untracked.has(file)),
   };
 }
 

@@ -7,7 +7,7 @@ import {
   realpathSync,
   statSync,
 } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { gitRecords, tryGit, type FileModes } from './git.ts';
 import { takeSnapshot, type Snapshot } from './snapshot.ts';
 import { isInside, outside, refuseIfHuge, Tree } from './tree.ts';
@@ -16,19 +16,21 @@ export class WorkingTree extends Tree {
   readonly commit = undefined;
   readonly isRepository: boolean;
   readonly #head: string | undefined;
+  readonly #index: string | undefined;
   readonly #used = new Set<string>();
   #snapshot: Snapshot | undefined;
 
   /** Outside git, the root is the current folder if the config is below it, or else the config's folder. */
   constructor(configFile: string) {
     const folder = realpathSync(dirname(configFile));
-    // With no commit yet, git prints the top folder and exits with 1.
-    const args = ['rev-parse', '--show-toplevel', '--verify', '--quiet', 'HEAD'];
-    const [top, head] = tryGit(args, { cwd: folder, emptyStatus: 1 })?.split('\n') ?? [];
+    // With no commit yet, git prints the two paths and exits with 1.
+    const args = ['rev-parse', '--show-toplevel', '--git-path', 'index', '--verify', '--quiet', 'HEAD'];
+    const [top, index, head] = tryGit(args, { cwd: folder, emptyStatus: 1 })?.split('\n') ?? [];
     const root = realpathSync(top ?? (isInside(pathFrom(process.cwd(), folder)) ? process.cwd() : folder));
     super(root, pathFrom(root, folder) || '.');
     this.isRepository = top !== undefined;
     this.#head = head;
+    this.#index = index && resolve(folder, index);
   }
 
   /** The commit that is checked out, if any. */
@@ -87,7 +89,7 @@ export class WorkingTree extends Tree {
 
   /** Taken once, so that what an app writes during the run changes nothing. */
   snapshot(): Snapshot {
-    return (this.#snapshot ??= takeSnapshot(this.root, this.isRepository, this.head()));
+    return (this.#snapshot ??= takeSnapshot(this.root, this.#index, this.head()));
   }
 
   read(located: string): Buffer | undefined {

@@ -25,7 +25,7 @@ export function untrackedCode(spec: AppSpec, head: WorkingTree, counts: Matcher)
     if (matching.every((file) => untracked.has(file))) for (const file of matching) found.add(file);
   }
 
-  const uncommitted = new Set([...found, ...edited.filter(counts)]);
+  const uncommitted = new Set([...found, ...edited().filter(counts)]);
   const candidates = others.filter(counts).map((file) => ({ file, name: importName(file) }));
   for (const source of uncommitted) {
     const text = textOf(join(head.root, source));
