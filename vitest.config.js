@@ -2,9 +2,9 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
-/** The tests that start the CLI, the Action, a user's app or a local model. */
+/** The tests that start the CLI, the Action, a user's app or a local model, or that make a git repository. */
 const WITH_PROCESSES = [
-  'test/**/*.e2e.test.js',
+  'test/**/*.{e2e,git}.test.js',
   'test/{platform/processes,subjects/apps,subjects/capture,subjects/tests,scoring/local-models}/**/*.test.js',
 ];
 const ACTION = 'test/hosts/action/*.e2e.test.js';

@@ -116,6 +116,8 @@ export class Project {
   }
 
   git(...args: string[]): string {
+    if (process.env.UNIT_TESTS)
+      throw new Error('A test that makes a repository belongs in a *.git.test.js file.');
     return execFileSync('git', ['-c', 'maintenance.auto=false', ...args], {
       cwd: this.dir,
       env: this.env,
