@@ -31,9 +31,11 @@ export async function openModel(spec: ModelSpec, tree: Tree): Promise<Model> {
   let connection: Promise<Model['call']> | undefined;
   const connected = () => {
     if (backend.unavailableReason) throw new CallError('access', backend.unavailableReason);
-    return (connection ??= connect().catch((error: unknown) => {
-      throw asCallError(error);
-    }));
+    return (connection ??= Promise.resolve()
+      .then(connect)
+      .catch((error: unknown) => {
+        throw asCallError(error);
+      }));
   };
   const call = withSortedOutcome(async (request, options) => {
     const refusal = mediaRefusal({ ...backend, label: spec.use }, mediaIn(request));

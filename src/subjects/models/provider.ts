@@ -9,8 +9,8 @@ export interface Backend extends Pick<Model, 'endpoint' | 'unavailableReason' | 
   definition: JsonObject;
   /** Where the list price is found: the vendor's id in @pydantic/genai-prices, and the server's URL. */
   priceList?: { vendor: string; url: string | undefined };
-  /** Loads the SDK and gives the function that makes one attempt. It runs once, and only if a call is needed. */
-  connect: () => Promise<Model['call']>;
+  /** Gives the function that makes one attempt. It runs once, and only if a call is needed, so load an SDK here. */
+  connect: () => Model['call'] | Promise<Model['call']>;
 }
 
 export interface Provider {

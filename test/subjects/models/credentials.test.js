@@ -94,14 +94,26 @@ describe.each([
   });
 });
 
-test("the vendor's variables apply to the vendor's server", async () => {
-  const { model, requests } = await served({ use: 'openai:m' }, ok('chat'), FOR_THE_VENDOR);
-  await call(model);
-  expect(requests[0].headers).toMatchObject({
-    'openai-project': 'dummy-project',
-    'x-gateway': 'dummy-gateway-pass',
+describe.each([
+  ['openai:m', 'chat', 'OPENAI_CUSTOM_HEADERS', { 'openai-project': 'dummy-project' }],
+  ['anthropic:m', 'messages', 'ANTHROPIC_CUSTOM_HEADERS', {}],
+])("%s on the vendor's server", (use, wire, list, more) => {
+  test("gets the headers in the vendor's variables", () =>
+    withRunScope(async () => {
+      const { model, requests } = await served({ use }, ok(wire), FOR_THE_VENDOR);
+      await call(model);
+      expect(requests[0].headers).toMatchObject({ ...more, 'x-gateway': 'dummy-gateway-pass' });
+      expect(redact('dummy-gateway-pass')).toBe('[redacted]');
+    }));
+
+  test('names the variable whose header is not valid, and does not quote it', async () => {
+    const { model, requests } = await served({ use }, ok(wire), { [list]: 'X Gateway: dummy-value' });
+    await expect(model.prepare()).rejects.toMatchObject({
+      kind: 'access',
+      message: `${list} holds a header that is not valid. Correct it, or unset it.`,
+    });
+    expect(requests).toEqual([]);
   });
-  expect(redact('dummy-gateway-pass')).toBe('[redacted]');
 });
 
 test.each([

@@ -1,7 +1,9 @@
-import type { OpenAI } from 'openai';
+// OpenAI's two APIs. The requests have its SDK's types and are tested against what that sends. They are not sent
+// through it, which would add over a tenth to the time of the benchmark's runs.
 import type { Model } from '../../../core/model.ts';
 import type { Request } from '../../../core/request.ts';
-import { sdkExchange } from '../http/sdk.ts';
+import { sendJson } from '../http/send.ts';
+import type { ModelServer } from '../http/server.ts';
 import { withReasoningState } from '../reasoning-state.ts';
 import type { ModelSpec } from '../spec.ts';
 import { chatBody, chatReply, reasoningFields } from './chat.ts';
@@ -10,23 +12,26 @@ import { reasoningItems, responsesBody, responsesReply } from './responses.ts';
 const OPENAI_MODEL = /^(gpt-(?!oss)|o\d|chatgpt-|codex-|computer-use)/;
 const RESPONSES_ONLY = /-pro\b|codex|deep-research|computer-use|cyber|daybreak|rosalind|-law$|-healthcare$/;
 
-/** `isVendor`: the server is OpenAI's or Azure's, whatever the model is called. */
+interface Dialect {
+  /** The server is OpenAI's or Azure's, whatever the model is called. */
+  isVendor?: boolean;
+  chatPath?: string;
+}
+
 export function openAiCaller(
-  client: OpenAI,
+  server: ModelServer,
   name: string,
   spec: ModelSpec,
-  isVendor: boolean,
+  { isVendor = false, chatPath = '/chat/completions' }: Dialect = {},
 ): Model['call'] {
   // OpenAI's newer models refuse `max_tokens`, and some compatible servers ignore its successor.
   const capName = isVendor || OPENAI_MODEL.test(name) ? 'max_completion_tokens' : 'max_tokens';
   return async (request, attempt) => {
     if (spec.api ? spec.api === 'responses' : needsResponses(name, spec, request, isVendor)) {
-      const body = responsesBody(name, spec, request);
-      const text = await sdkExchange(attempt, (options) => client.responses.create(body, options));
+      const text = await sendJson(server, '/responses', responsesBody(name, spec, request), attempt);
       return withReasoningState(responsesReply(text), request, text, reasoningItems);
     }
-    const body = chatBody(name, spec, request, capName);
-    const text = await sdkExchange(attempt, (options) => client.chat.completions.create(body, options));
+    const text = await sendJson(server, chatPath, chatBody(name, spec, request, capName), attempt);
     return withReasoningState(chatReply(text), request, text, reasoningFields);
   };
 }

@@ -10,8 +10,8 @@ import type { ContentPart, Request } from '../../../core/request.ts';
 import { attachmentBase64 } from '../../../platform/files/attachments.ts';
 import { variable } from '../../../platform/variable.ts';
 import { closedSchema } from '../closed-schema.ts';
-import { sdkClient, sdkExchange } from '../http/sdk.ts';
 import { findServer } from '../http/server.ts';
+import { withVendorHeaders } from '../http/vendor-headers.ts';
 import { type Provider, SERVER_SETTINGS } from '../provider.ts';
 import { blocksIfAny, withReasoningState } from '../reasoning-state.ts';
 import type { ModelSpec } from '../spec.ts';
@@ -74,19 +74,12 @@ export const anthropic: Provider = {
       ...server.facts,
       priceList: { vendor: 'anthropic', url: server.url },
       async connect() {
-        const { Anthropic } = await import('@anthropic-ai/sdk');
-        const { transformJSONSchema } = await import('@anthropic-ai/sdk/lib/transform-json-schema');
-        // The SDK adds /v1 itself.
-        const baseURL = server.url.replace(/\/v1$/, '');
-        const client = sdkClient(
-          server,
-          'ANTHROPIC_CUSTOM_HEADERS',
-          (options) => new Anthropic({ ...options, baseURL, openTelemetry: false }),
-        );
+        const { AnthropicClient, transformJSONSchema } = await import('../anthropic/client.ts');
+        const client = new AnthropicClient(withVendorHeaders(server, 'ANTHROPIC_CUSTOM_HEADERS'));
         return async (request, attempt) => {
           const schema = request.schema && transformJSONSchema(closedSchema(request.schema));
           const body = messageBody(name, spec, { ...request, schema });
-          const text = await sdkExchange(attempt, (call) => client.messages.create(body, call));
+          const text = await client.send(body, attempt);
           return withReasoningState(messageReply(text), request, text, thinkingBlocks);
         };
       },

@@ -2,7 +2,6 @@
 import { variable } from '../../../platform/variable.ts';
 import { findServer } from '../http/server.ts';
 import { openAiCaller } from '../openai/caller.ts';
-import { openAiClient } from '../openai/client.ts';
 import { type Provider, SERVER_SETTINGS } from '../provider.ts';
 
 const KEY = 'AZURE_OPENAI_API_KEY';
@@ -19,24 +18,21 @@ export const azure: Provider = {
     const isToken = !spec['api-key-env'] && !variable(KEY);
     const login =
       server.key && (isToken ? { authorization: `Bearer ${server.key}` } : { 'api-key': server.key });
-    // A key for Azure goes in a header of its own, and OpenAI's variables are not for Azure.
-    const target = { ...server, key: undefined, isOwn: true, headers: { ...login, ...server.headers } };
+    const target = {
+      ...server,
+      ...(apiVersion ? { url, query: { ...server.query, 'api-version': apiVersion } } : { url: `${url}/v1` }),
+      // A key for Azure goes in a header of its own.
+      key: undefined,
+      headers: { ...login, ...server.headers },
+    };
+    const chatPath = apiVersion ? `/deployments/${encodeURIComponent(name)}/chat/completions` : undefined;
     return {
       ...server.facts,
       unavailableReason: resource
         ? server.facts.unavailableReason
         : `${spec.use} needs AZURE_OPENAI_ENDPOINT, which is empty or not set.`,
       priceList: { vendor: 'azure', url: server.url },
-      async connect() {
-        const { AzureOpenAI, OpenAI } = await import('openai');
-        const client = openAiClient(target, (options) => {
-          const defaultHeaders = { 'api-key': null, ...options.defaultHeaders };
-          return apiVersion
-            ? new AzureOpenAI({ ...options, baseURL: url, apiVersion, defaultHeaders })
-            : new OpenAI({ ...options, baseURL: `${url}/v1` });
-        });
-        return openAiCaller(client, name, spec, true);
-      },
+      connect: () => openAiCaller(target, name, spec, { isVendor: true, chatPath }),
     };
   },
 };

@@ -20,7 +20,7 @@ export const mock: Provider = {
     return {
       endpoint: spec.use,
       definition: { rules: digest(file) },
-      connect: () => Promise.resolve(mockCaller(file, path, spec['max-tokens'])),
+      connect: () => mockCaller(file, path, spec['max-tokens']),
     };
   },
 };

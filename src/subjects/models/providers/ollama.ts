@@ -2,8 +2,9 @@
 import * as z from 'zod';
 import { mediaIn } from '../../../core/content.ts';
 import { CallError } from '../../../core/failure.ts';
-import { type Attempt, exchange } from '../../../platform/http/transport.ts';
+import type { Attempt } from '../../../platform/http/transport.ts';
 import { variable } from '../../../platform/variable.ts';
+import { sendJson } from '../http/send.ts';
 import { findServer, type ModelServer } from '../http/server.ts';
 import { chatBody, chatReply, explainOverflow, thinkingField } from '../ollama/chat.ts';
 import { type Provider, SERVER_SETTINGS } from '../provider.ts';
@@ -32,16 +33,15 @@ export const ollama: Provider = {
         await refuseIfOld(server);
         return digest;
       },
-      connect: () =>
-        Promise.resolve(async (request, options) => {
-          // A model without vision may drop an image and answer as if all were well.
-          if (mediaIn(request).length > 0 && !(seesImages ??= await isCapable(server, name, 'vision')))
-            throw new CallError('rejected', `${spec.use} cannot see images. Use a model with vision.`);
-          return send(server, 'chat', chatBody(name, spec, request), options).then(
-            (text) => withReasoningState(chatReply(text), request, text, thinkingField),
-            explainOverflow,
-          );
-        }),
+      connect: () => async (request, options) => {
+        // A model without vision may drop an image and answer as if all were well.
+        if (mediaIn(request).length > 0 && !(seesImages ??= await isCapable(server, name, 'vision')))
+          throw new CallError('rejected', `${spec.use} cannot see images. Use a model with vision.`);
+        return send(server, 'chat', chatBody(name, spec, request), options).then(
+          (text) => withReasoningState(chatReply(text), request, text, thinkingField),
+          explainOverflow,
+        );
+      },
     };
   },
   async list(spec) {
@@ -62,13 +62,9 @@ function ollamaServer(spec: ModelSpec): ModelServer {
   return findServer(spec, { url, keys: [] });
 }
 
-async function send(server: ModelServer, action: string, body?: object, attempt?: Attempt): Promise<string> {
-  const url = new URL(`${server.url.replace(/\/(v1|api)$/, '')}/api/${action}`);
-  url.search = new URLSearchParams(server.query).toString();
-  const login = server.key ? { authorization: `Bearer ${server.key}` } : undefined;
-  const headers = { 'content-type': 'application/json', ...login, ...server.headers };
-  const outgoing = { url, headers, method: body ? 'POST' : 'GET', body: body && JSON.stringify(body) };
-  return (await exchange(outgoing, attempt ?? { signal: AbortSignal.timeout(LOOKUP_MS) })).body.toString();
+function send(server: ModelServer, action: string, body?: object, attempt?: Attempt): Promise<string> {
+  const native = { ...server, url: server.url.replace(/\/(v1|api)$/, '') };
+  return sendJson(native, `/api/${action}`, body, attempt ?? { signal: AbortSignal.timeout(LOOKUP_MS) });
 }
 
 /** A gateway may not tell. */

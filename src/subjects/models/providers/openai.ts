@@ -1,8 +1,10 @@
 import { variable } from '../../../platform/variable.ts';
 import { findServer } from '../http/server.ts';
+import { withVendorHeaders } from '../http/vendor-headers.ts';
 import { openAiCaller } from '../openai/caller.ts';
-import { openAiClient } from '../openai/client.ts';
 import { type Provider, SERVER_SETTINGS } from '../provider.ts';
+
+const ACCOUNT_HEADERS = { 'openai-organization': 'OPENAI_ORG_ID', 'openai-project': 'OPENAI_PROJECT_ID' };
 
 export const openai: Provider = {
   settings: [...SERVER_SETTINGS, 'api'],
@@ -14,11 +16,10 @@ export const openai: Provider = {
     return {
       ...server.facts,
       priceList: { vendor: 'openai', url: server.url },
-      async connect() {
-        const { OpenAI } = await import('openai');
-        const client = openAiClient(server, (options) => new OpenAI(options));
-        return openAiCaller(client, name, spec, /(^|\.)openai\.com$/.test(new URL(server.url).hostname));
-      },
+      connect: () =>
+        openAiCaller(withVendorHeaders(server, 'OPENAI_CUSTOM_HEADERS', ACCOUNT_HEADERS), name, spec, {
+          isVendor: /(^|\.)openai\.com$/.test(new URL(server.url).hostname),
+        }),
     };
   },
 };
