@@ -8,10 +8,16 @@ import { startServer } from './server.js';
 
 const LONGEST_RUN_SECONDS = 1200;
 
-/** Each figure's median over the row's runs; `lost` is the worst. Every run has a new folder and server. */
-export async function measure(tool, row) {
-  const runs = [];
-  while (runs.length < row.runs) runs.push(await measureOnce(tool, row));
+/** The tools take turns, since a machine's speed drifts. Every run has a new folder and server. */
+export async function measure(tools, row) {
+  const runs = tools.map(() => []);
+  for (let round = 0; round < row.runs; round++)
+    for (const [index, tool] of tools.entries()) runs[index].push(await measureOnce(tool, row));
+  return runs.map(summaryOf);
+}
+
+/** Each figure's median, and the worst `lost`. */
+function summaryOf(runs) {
   const sorted = (name) => runs.map((run) => run[name]).sort((a, b) => a - b);
   const medians = Object.keys(runs[0]).map((name) => [name, sorted(name)[runs.length >> 1]]);
   return { ...Object.fromEntries(medians), lost: sorted('lost').at(-1) };

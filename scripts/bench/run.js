@@ -66,15 +66,17 @@ async function bench(rows) {
   const results = new Map();
   const table = [['Work', 'promptfoo', 'Prompt Ratchet', 'Target', 'Found', '']];
   for (const row of rows) {
-    const ours = await (row.measure?.(bundle, row) ?? measure(promptRatchet(bundle), row));
-    const isAlone = flags['skip-promptfoo'] || row.isOursAlone;
-    const result = { ours, theirs: isAlone ? undefined : await measure(promptfoo(installation), row) };
+    const peers = flags['skip-promptfoo'] || row.isOursAlone ? [] : [promptfoo(installation)];
+    const [ours, theirs] = row.measure
+      ? [await row.measure(bundle, row)]
+      : await measure([promptRatchet(bundle), ...peers], row);
+    const result = { ours, theirs };
     results.set(row.name, result);
-    console.error(`${row.work}: ${describe(ours)}; promptfoo: ${describe(result.theirs)}`);
+    console.error(`${row.work}: ${describe(ours)}; promptfoo: ${describe(theirs)}`);
     const targets = row.limit || ours.lost > 0 ? [...row.targets, NONE_LOST] : row.targets;
     for (const [index, { text, judge }] of targets.entries()) {
       const [found = '', isMet] = judge(result, results) ?? [];
-      const measured = index === 0 ? [row.work, describe(result.theirs), describe(ours)] : ['', '', ''];
+      const measured = index === 0 ? [row.work, describe(theirs), describe(ours)] : ['', '', ''];
       table.push([...measured, text, found, isMet === undefined ? 'not judged' : isMet ? 'met' : 'missed']);
     }
   }
