@@ -327,5 +327,6 @@ test('it overwrites nothing', async () => {
   expect(project.git('status', '--porcelain')).toBe('');
   project.commit({ [CONFIG]: 'mine' });
   expect((await project.cli('init')).status).toBe(0);
+  expect((await project.cli('init', '--starter', 'triage')).log).toContain('So --starter was not used.');
   expect(project.git('status', '--porcelain')).toBe('?? evals/prompt-ratchet.schema.json');
 });

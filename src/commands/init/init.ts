@@ -88,7 +88,9 @@ async function draftOf(
 ): Promise<ProjectDraft> {
   const { starter, app, prompt, choose, model } = options;
   // A second run must not add a second gate, unless the user says what it is for.
-  const below = (starter ?? app ?? prompt ?? choose) === undefined ? repository.files : [];
+  const [flag] =
+    Object.entries({ starter, app, prompt, choose }).find(([, value]) => value !== undefined) ?? [];
+  const below = flag ? [] : repository.files;
   const kept = exists(DEFAULT_CONFIG)
     ? DEFAULT_CONFIG
     : below.find((file) => posix.basename(file) === DEFAULT_CONFIG && !isAmongTests(file));
@@ -97,7 +99,12 @@ async function draftOf(
       folder: posix.dirname(kept),
       config: undefined,
       files: {},
-      notes: [`Kept ${kept}, which already exists.`],
+      notes: [
+        `Kept ${kept}, which already exists.`,
+        ...(flag
+          ? [`So --${flag} was not used. Add a suite to that file, or run init in another folder.`]
+          : []),
+      ],
     };
   if (starter) return draftFromStarter(starter, model ?? starterModel());
   return chooseDraft(options, repository, dialogue);
