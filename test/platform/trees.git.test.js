@@ -52,3 +52,21 @@ test('a folder without git has contents too', () => {
   expect([...working.contents().keys()]).toEqual(['a.txt']);
   expect(working.glob('**/*.txt')).toEqual(['a.txt']);
 });
+
+test.each(['sha1', 'sha256'])(
+  "a commit's file comes from the disk only if it is the same there, with %s",
+  (format) => {
+    const project = new Project();
+    project.git('init', '-q', `--object-format=${format}`);
+    project.commit({ 'evals/same.txt': 'same', 'evals/hidden.txt': 'old', 'evals/folder.txt': 'a file' });
+    // Git no longer looks at this file, and its size stays the same.
+    project.git('update-index', '--assume-unchanged', 'evals/hidden.txt');
+    project.write({ 'evals/hidden.txt': 'new', 'evals/folder.txt': null, 'evals/folder.txt/a': '' });
+    const id = project.git('rev-parse', 'HEAD:evals/same.txt');
+    const { commit } = trees(project);
+    project.write({ [`.git/objects/${id.slice(0, 2)}/${id.slice(2)}`]: null });
+
+    const texts = ['same.txt', 'hidden.txt', 'folder.txt'].map((file) => commit.text(file));
+    expect(texts).toEqual(['same', 'old', 'a file']);
+  },
+);
