@@ -1,6 +1,7 @@
 // From a promptfoo provider's id and config to an entry of `models`.
 import { UserError } from '../../core/errors.ts';
 import { asText, isObject, type JsonObject } from '../../core/json.ts';
+import { COMPATIBLE_URLS } from '../../subjects/models/openai/compatible.ts';
 import type { SourceItem, PromptfooSource } from './source.ts';
 
 const KEYS: Record<string, string> = {
@@ -9,15 +10,15 @@ const KEYS: Record<string, string> = {
   azure: 'AZURE_API_KEY',
 };
 
-/** Services that speak OpenAI's API. */
+/** By promptfoo's name: the URL, and the variable from which it takes the key. */
 const COMPATIBLE = new Map([
-  ['openrouter', ['https://openrouter.ai/api/v1', 'OPENROUTER_API_KEY']],
-  ['google', ['https://generativelanguage.googleapis.com/v1beta/openai', 'GOOGLE_API_KEY']],
-  ['groq', ['https://api.groq.com/openai/v1', 'GROQ_API_KEY']],
-  ['mistral', ['https://api.mistral.ai/v1', 'MISTRAL_API_KEY']],
-  ['deepseek', ['https://api.deepseek.com/v1', 'DEEPSEEK_API_KEY']],
-  ['togetherai', ['https://api.together.xyz/v1', 'TOGETHER_API_KEY']],
-  ['xai', ['https://api.x.ai/v1', 'XAI_API_KEY']],
+  ['openrouter', [COMPATIBLE_URLS.openrouter, 'OPENROUTER_API_KEY']],
+  ['google', [COMPATIBLE_URLS.gemini, 'GOOGLE_API_KEY']],
+  ['groq', [COMPATIBLE_URLS.groq, 'GROQ_API_KEY']],
+  ['mistral', [COMPATIBLE_URLS.mistral, 'MISTRAL_API_KEY']],
+  ['deepseek', [COMPATIBLE_URLS.deepseek, 'DEEPSEEK_API_KEY']],
+  ['togetherai', [COMPATIBLE_URLS.together, 'TOGETHER_API_KEY']],
+  ['xai', [COMPATIBLE_URLS.xai, 'XAI_API_KEY']],
 ]);
 const ID =
   /^(\w+):(?:(chat|messages|responses|converse|completion|embeddings?|assistant|image|realtime|agents?|kb):)?(.+)$/;

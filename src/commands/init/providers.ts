@@ -1,4 +1,6 @@
 // What `init` knows of each provider: how a repository shows that it uses it, and what a workflow must pass on.
+import { COMPATIBLE_URLS } from '../../subjects/models/openai/compatible.ts';
+
 export interface KnownProvider {
   /** In code that calls it. */
   sign: RegExp;
@@ -33,12 +35,12 @@ const KNOWN_PROVIDERS = {
   gemini: {
     sign: /google[./_]gen(?:ai|erative)|google import genai|google\.adk|@ai-sdk\/google|GEMINI_API_KEY/,
     variables: ['GEMINI_API_KEY'],
-    baseUrl: 'https://generativelanguage.googleapis.com/v1beta/openai',
+    baseUrl: COMPATIBLE_URLS.gemini,
   },
   openrouter: {
     sign: /openrouter\.ai|@openrouter\/|OPENROUTER_API_KEY/,
     variables: ['OPENROUTER_API_KEY'],
-    baseUrl: 'https://openrouter.ai/api/v1',
+    baseUrl: COMPATIBLE_URLS.openrouter,
   },
   ollama: { sign: /(?:import|from) ['"]?ollama|ChatOllama|:11434/, variables: ['OLLAMA_HOST'] },
 } satisfies Record<string, KnownProvider>;

@@ -32,8 +32,8 @@ export async function main(): Promise<void> {
         process.argv.slice(2),
         program.commands.map((command) => command.name()),
       );
-    } catch (obstacle) {
-      if (messageOf(obstacle) !== messageOf(error)) complain(obstacle);
+    } catch (later) {
+      if (messageOf(later) !== messageOf(error)) complain(later);
     }
   }
 }

@@ -55,12 +55,14 @@ export async function cover(
     context,
   };
   const done = context.progress('Taking out instructions', removals.length);
-  const coverage = await pMap(removals, (removal) => coverOne(removal, run).finally(done), {
+  const findings = await pMap(removals, (removal) => coverOne(removal, run).finally(done), {
     concurrency: atOnce,
   });
-  const isCutShort = ({ noticed, reason = '' }: CoveredInstruction) =>
-    noticed === null && ![ALL_FAIL, UNCLEAR].includes(reason);
-  return { prompt, coverage, error: coverage.find(isCutShort)?.reason };
+  return {
+    prompt,
+    coverage: findings.map(({ entry }) => entry),
+    error: findings.find(({ isCutShort }) => isCutShort)?.entry.reason,
+  };
 }
 
 function unmeasured({ text, file, lines }: Removal, reason: string | undefined): CoveredInstruction {
@@ -71,28 +73,34 @@ function unmeasured({ text, file, lines }: Removal, reason: string | undefined):
 async function coverOne(
   removal: Removal,
   { wholes, level, context }: CoverageRun,
-): Promise<CoveredInstruction> {
+): Promise<{ entry: CoveredInstruction; isCutShort?: true }> {
   context.signal.throwIfAborted();
   const sending = (await removal.without()).map((without) => ({
     without,
     whole: wholes.get(without.planned.source.id) as WholeCase,
   }));
-  if (sending.length === 0) return { ...unmeasured(removal, NEVER_SENT), noticed: false };
+  if (sending.length === 0) return { entry: { ...unmeasured(removal, NEVER_SENT), noticed: false } };
   const cases = sending.filter(({ whole }) => whole.score !== 0);
-  if (cases.length === 0) return unmeasured(removal, ALL_FAIL);
+  if (cases.length === 0) return { entry: unmeasured(removal, ALL_FAIL) };
 
   const probe = openProbe(context);
   const found = await noticing(cases, probe, level);
   const firstAnswers = [...probe.firstAnswers.values()];
   const tokens = tokensSaved(firstAnswers);
   const entry = { ...unmeasured(removal, undefined), ...(tokens && { tokens, isEstimate: undefined }) };
-  if (found.outcome === 'noticed')
-    return { ...entry, noticed: true, cases: found.cases.map(({ without }) => without.planned.source.id) };
-  if (found.outcome !== 'unnoticed')
-    return { ...entry, reason: found.outcome === 'unclear' ? UNCLEAR : probe.trouble() };
+  const cutShort = (reason: string | undefined) => ({
+    entry: { ...entry, reason },
+    isCutShort: true as const,
+  });
+  if (found.outcome === 'noticed') {
+    const ids = found.cases.map(({ without }) => without.planned.source.id);
+    return { entry: { ...entry, noticed: true, cases: ids } };
+  }
+  if (found.outcome === 'unclear') return { entry: { ...entry, reason: UNCLEAR } };
+  if (found.outcome !== 'unnoticed') return cutShort(probe.trouble());
   return firstAnswers.some((each) => isStillSent(removal, each))
-    ? { ...entry, reason: STILL_SENT }
-    : { ...entry, noticed: false };
+    ? cutShort(STILL_SENT)
+    : { entry: { ...entry, noticed: false } };
 }
 
 /** The gateway rewrites an app's calls as they pass, and may have missed one. */
