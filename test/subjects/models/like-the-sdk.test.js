@@ -31,6 +31,12 @@ describe.each(['chat', 'responses'])('the %s API', (api) => {
       () => new OpenAI({ defaultHeaders: { 'X-Gateway': 'own' } }),
     ],
     [
+      'a server with a query',
+      (url) => ({ use: 'openai:m', 'base-url': `${url}/v1?team=a%20b%2Bc`, 'api-key-env': 'OPENAI_API_KEY' }),
+      {},
+      (url) => new OpenAI({ baseURL: `${url}/v1`, defaultQuery: { team: 'a b+c' } }),
+    ],
+    [
       "Azure's v1",
       { use: 'azure:m' },
       {},
@@ -45,7 +51,11 @@ describe.each(['chat', 'responses'])('the %s API', (api) => {
     ],
   ])('%s', async (_, spec, variables, clientAt) => {
     const reply = { body: WIRES[api].reply({ text: 'Hi', stop: 'complete' }) };
-    const { model, requests, url } = await served({ ...spec, api }, reply, variables);
+    const { model, requests, url } = await served(
+      (at) => ({ ...(typeof spec === 'function' ? spec(at) : spec), api }),
+      reply,
+      variables,
+    );
     await call(model);
     const client = clientAt(url);
     await (api === 'chat' ? client.chat.completions : client.responses).create(requests[0].body);

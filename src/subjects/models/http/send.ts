@@ -1,3 +1,4 @@
+import { stringify } from 'node:querystring';
 import { type Attempt, exchange } from '../../../platform/http/transport.ts';
 import type { ModelServer } from './server.ts';
 
@@ -9,7 +10,7 @@ export async function sendJson(
   attempt: Attempt,
 ): Promise<string> {
   const url = new URL(server.url + path);
-  url.search = new URLSearchParams(server.query).toString();
+  url.search = stringify(server.query);
   const headers = {
     accept: 'application/json',
     // Some firewalls refuse a request that has none.
