@@ -70,3 +70,15 @@ test.each(['sha1', 'sha256'])(
     expect(texts).toEqual(['same', 'old', 'a file']);
   },
 );
+
+test.each([
+  ['removes', '.gitattributes', '*.txt filter=loud', null, 'QUIET'],
+  ['adds', '.gitattributes', null, '*.txt filter=loud', 'quiet'],
+  ['edits', 'evals/.gitattributes', '*.txt filter=loud', '*.md filter=loud', 'QUIET'],
+])("a commit's file has that commit's filter when a PR %s %s", (_, attributes, before, after, text) => {
+  const project = new Project({ 'evals/a.txt': 'quiet', ...(before && { [attributes]: before }) });
+  project.git('config', 'filter.loud.smudge', 'tr a-z A-Z');
+  const { commit } = trees(project);
+  project.write({ [attributes]: after, 'evals/a.txt': after?.includes('txt') ? 'QUIET' : 'quiet' });
+  expect(commit.text('a.txt')).toBe(text);
+});

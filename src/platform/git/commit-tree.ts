@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { EnvironmentError } from '../../core/errors.ts';
 import { shortCommit } from '../../core/text.ts';
 import { scratchFolder } from '../files/scratch.ts';
-import { readIfBlob } from './blob.ts';
+import { CommitIndex } from './commit-index.ts';
 import {
   fileModes,
   git,
@@ -16,6 +16,7 @@ import {
   type FileModes,
 } from './git.ts';
 import { holdsLfsPointer, isLfsPointer, resolveLfsPointer, WITH_LFS, WITHOUT_LFS } from './lfs.ts';
+import { hasSameAttributes, readIfBlob } from './on-disk.ts';
 import { fetchMissing } from './partial-clone.ts';
 import { isInside, MAX_LINKS, outside, refuseIfHuge, Tree } from './tree.ts';
 
@@ -31,10 +32,11 @@ interface FoundFile {
   id: string;
 }
 
-/** A commit's files, as git's objects have them. The working tree and the index are never changed. */
+/** A commit's files. The working tree and the index are never changed. */
 export class CommitTree extends Tree {
   readonly commit: string;
   readonly #entries: Map<string, TreeEntry>;
+  readonly #index: CommitIndex;
   readonly #submodules = new Map<string, CommitTree | undefined>();
   #contents: ReadonlyMap<string, string> | undefined;
   #directory: string | undefined;
@@ -42,6 +44,7 @@ export class CommitTree extends Tree {
   constructor({ root, folder }: Pick<Tree, 'root' | 'folder'>, commit: string) {
     super(root, folder);
     this.commit = commit;
+    this.#index = new CommitIndex(root, commit);
     // Without sizes, for which a partial clone would fetch every file.
     const records = this.#reading('the files', () =>
       gitRecords(['ls-tree', '-r', '-z', commit], { cwd: root }),
@@ -138,25 +141,42 @@ export class CommitTree extends Tree {
     return tree;
   }
 
+  /** As a checkout of the commit would have it: git's filters turn an LFS pointer into the file, for one. */
   #readFile({ file, id }: FoundFile): Buffer {
+    return this.#reading(file, () => {
+      // In place, git would choose the filters by the PR's .gitattributes, and so hide a change to those.
+      const bytes = hasSameAttributes(this.root, file, this.contents())
+        ? this.#readInPlace(file, id)
+        : this.#checkOutOne(file);
+      return isLfsPointer(bytes) ? resolveLfsPointer(bytes, this.root) : bytes;
+    });
+  }
+
+  #readInPlace(file: string, id: string): Buffer {
     const cwd = this.root;
-    // Most files are the same in the working tree, and asking git takes a process for each.
+    // Asking git takes a process for each file. One that git sees no change in is taken as it stands, unfiltered.
     const onDisk = readIfBlob(join(cwd, file), id);
     if (onDisk && !isLfsPointer(onDisk)) return onDisk;
-    // The filters turn a Git LFS pointer into the file, as a checkout would.
     const show = (env: Record<string, string>) =>
       gitBytes(['cat-file', '--filters', `--path=${file}`, id], { cwd, env: { ...WITH_LFS, ...env } });
-    return this.#reading(file, () => {
-      let bytes: Buffer;
-      try {
-        bytes = show({ GIT_NO_LAZY_FETCH: '1' });
-      } catch {
-        // The next files are likely to be in the folders that the checkout has too.
-        this.#fetch((other) => other === file || existsSync(join(cwd, posix.dirname(other))));
-        bytes = show({});
-      }
-      return isLfsPointer(bytes) ? resolveLfsPointer(bytes, cwd) : bytes;
-    });
+    try {
+      return show({ GIT_NO_LAZY_FETCH: '1' });
+    } catch {
+      this.#fetchAround(file);
+      return show({});
+    }
+  }
+
+  #checkOutOne(file: string): Buffer {
+    const top = scratchFolder();
+    this.#fetchAround(file);
+    this.#index.checkOut(top, ['--', file], { env: WITH_LFS });
+    return readFileSync(join(top, file));
+  }
+
+  /** The next files are likely to be in the folders that the checkout has too. */
+  #fetchAround(file: string): void {
+    this.#fetch((other) => other === file || existsSync(join(this.root, posix.dirname(other))));
   }
 
   #fetch(isWanted: (file: string) => boolean): void {
@@ -178,12 +198,8 @@ export class CommitTree extends Tree {
 
   #writeFilesTo(top: string): void {
     const cwd = this.root;
-    const index = { GIT_INDEX_FILE: join(scratchFolder(), 'index') };
-    // As the work tree, the folder also supplies the commit's own .gitattributes.
-    const checkoutIndex = [`--work-tree=${top}`, 'checkout-index'];
     this.#fetch(() => true);
-    git(['read-tree', '--no-sparse-checkout', this.commit], { cwd, env: index });
-    git([...checkoutIndex, '--all'], { cwd, env: { ...index, ...WITHOUT_LFS } });
+    this.#index.checkOut(top, ['--all'], { env: WITHOUT_LFS });
 
     // What the workflow did not download for the PR, the base does not need either.
     const pointers = [...this.#entries]
@@ -192,7 +208,7 @@ export class CommitTree extends Tree {
       .filter((file) => !holdsLfsPointer(join(cwd, file)));
     if (pointers.length === 0) return;
     const input = pointers.map((file) => `${file}\0`).join('');
-    git([...checkoutIndex, '--force', '-z', '--stdin'], { cwd, input, env: { ...index, ...WITH_LFS } });
+    this.#index.checkOut(top, ['--force', '-z', '--stdin'], { env: WITH_LFS, input });
     for (const file of pointers.map((pointer) => join(top, pointer)).filter(holdsLfsPointer))
       writeFileSync(file, resolveLfsPointer(readFileSync(file), cwd));
   }

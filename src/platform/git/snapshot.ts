@@ -14,7 +14,7 @@ export interface Snapshot {
   /** The folders that hold one. */
   submodules: readonly string[];
   /** Tracked files that differ from the last commit. */
-  edited: () => string[];
+  edited: () => readonly string[];
 }
 
 /** Left out where they are untracked, even if nothing ignores them. */
@@ -25,11 +25,12 @@ const GENERATED = ['node_modules', '__pycache__', '.venv', '.prompt-ratchet'];
  * `original` is the path of the repository's index. Outside git there is none.
  */
 export function takeSnapshot(root: string, original: string | undefined, head: string | undefined): Snapshot {
+  const isRepository = original !== undefined;
   const scratch = scratchFolder();
   const index = join(scratch, 'index');
 
   let env: Record<string, string> = { GIT_INDEX_FILE: index };
-  if (original) {
+  if (isRepository) {
     // Git needs the index's own time to notice an edit made within the second in which it was written.
     if (existsSync(original)) cpSync(original, index, { preserveTimestamps: true });
   } else {
@@ -40,6 +41,7 @@ export function takeSnapshot(root: string, original: string | undefined, head: s
   const list = (...args: string[]) => gitRecords(['ls-files', '-z', ...args], options);
 
   const excluded = ['--exclude-standard', ...GENERATED.map((name) => `--exclude=${name}`)];
+  // Each record starts with a tag: C for a modified file, ? for an untracked one.
   const changed = list('-t', '--modified', '--others', ...excluded);
   const tagged = (tag: string) =>
     changed.flatMap((record) => (record.startsWith(tag) ? record.slice(2) : []));
@@ -61,15 +63,16 @@ export function takeSnapshot(root: string, original: string | undefined, head: s
       return [file, withEdits(id, join(root, file))];
     }),
   );
-  const untracked = new Set(original ? others : []);
+  const untracked = new Set(isRepository ? others : []);
   const differing = () =>
     head ? gitRecords(['diff-index', '--cached', '--name-only', '-z', head], options) : [...contents.keys()];
+  let edited: string[] | undefined;
   return {
     contents,
     modes: fileModes(modes),
     untracked,
     submodules,
-    edited: () => differing().filter((file) => contents.has(file) && !untracked.has(file)),
+    edited: () => (edited ??= differing().filter((file) => contents.has(file) && !untracked.has(file))),
   };
 }
 
