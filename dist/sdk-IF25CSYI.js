@@ -1,9 +1,0 @@
-import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);
-import{APIPromise,Anthropic,BaseAnthropic,BetaFallbackState,PagePromise,betaAutoResumeMiddleware,betaRefusalFallbackMiddleware,toFile}from"./chunk-DT6HIQKQ.js";
-import{APIConnectionError,APIConnectionTimeoutError,APIError,APIUserAbortError,AnthropicError,AuthenticationError,BadRequestError,ClientClosedRequestError,ConflictError,
-ContentTooLargeError,CredentialsError,GatewayTimeoutError,InternalServerError,NotFoundError,NotImplementedError,OverloadedError,PaymentRequiredError,PermissionDeniedError,
-PreconditionFailedError,RateLimitError,RequestHeaderFieldsTooLargeError,RequestTimeoutError,RetryableError,ServiceUnavailableError,UnprocessableEntityError}from"./chunk-MOSRYIAR.js";
-import"./chunk-7JVQNADM.js";import"./chunk-HEQW2WFH.js";export{APIConnectionError,APIConnectionTimeoutError,APIError,APIPromise,APIUserAbortError,Anthropic,AnthropicError,AuthenticationError,BadRequestError,BaseAnthropic,
-BetaFallbackState,ClientClosedRequestError,ConflictError,ContentTooLargeError,CredentialsError,GatewayTimeoutError,InternalServerError,NotFoundError,NotImplementedError,
-OverloadedError,PagePromise,PaymentRequiredError,PermissionDeniedError,PreconditionFailedError,RateLimitError,RequestHeaderFieldsTooLargeError,RequestTimeoutError,
-RetryableError,ServiceUnavailableError,UnprocessableEntityError,betaAutoResumeMiddleware,betaRefusalFallbackMiddleware,Anthropic as default,toFile};
