@@ -51,7 +51,7 @@ function dotEnvsIn(folder: string): string[] {
 }
 
 function mentionsIn(root: string): Set<string> {
-  const words = SEARCHED_WORDS.flatMap((word) => ['-e', word]);
+  const words = SEARCHED_WORDS.flatMap(spellingsOf).flatMap((spelling) => ['-e', spelling]);
   const skipped = NOT_CODE.map((pattern) => `:(exclude,glob)**/${pattern}`);
   // A checkout of the base has no index.
   const options = [
@@ -65,5 +65,14 @@ function mentionsIn(root: string): Set<string> {
   const found = tryGit(['grep', ...options, ...words, '--', '.', ...skipped], { cwd: root, emptyStatus: 1 });
   // Settings classes read `openai_base_url` from the variable too. What cannot be searched may hold any of them.
   const lines = found?.toLowerCase().split('\n');
-  return new Set(SEARCHED_WORDS.filter((word) => lines?.includes(word.toLowerCase()) ?? true));
+  const isFound = (spelling: string) => lines?.includes(spelling.toLowerCase()) ?? true;
+  return new Set(SEARCHED_WORDS.filter((word) => spellingsOf(word).some(isFound)));
+}
+
+/** Code can build a variable's name from its parts, as pydantic does with `env_prefix="OPENAI_"`. */
+function spellingsOf(word: string): string[] {
+  const [, vendor, setting] = /^(.+)_(BASE_URL|HOST)$/.exec(word) ?? [];
+  if (!vendor) return [word];
+  const quoted = ['"', "'"].flatMap((quote) => [`${quote}${vendor}_${quote}`, `${quote}_${setting}${quote}`]);
+  return [word, ...quoted, `}_${setting}`];
 }

@@ -179,14 +179,30 @@ test('an app with a default address of its own keeps it, and the report says tha
   });
 });
 
-test.each([
-  ['a settings class', { 'settings.py': 'openai_base_url: str = "http://127.0.0.1:1/v1"' }],
-  ['an ignored folder', { '.gitignore': 'secrets', 'secrets/.env': 'OPENAI_BASE_URL=http://127.0.0.1:1/v1' }],
-])('an address in %s is not overridden', async (_, files) => {
-  const code = `export default () => process.env['OPENAI_' + 'BASE_URL'] ?? 'yes';`;
+/** Whether an app finds OPENAI_BASE_URL set. It makes no call, and spells the name so that no search finds it. */
+async function addressSeenWith(files) {
+  const code = `export default () => (process.env['OPENAI BASE URL'.replaceAll(' ', '_')] ? 'set' : 'unset');`;
   const { project } = await capturedApp(code, () => 'yes', { cases: 1, files });
   delete process.env.OPENAI_BASE_URL;
-  expect((await recordIn(project)).suites[0].cases[0].head.output).toBe('yes');
+  return (await recordIn(project)).suites[0].cases[0].head.output;
+}
+
+test.each([
+  ['a settings class', { 'settings.py': 'openai_base_url: str = "http://127.0.0.1:1/v1"' }],
+  ['a settings class with a prefix', { 'settings.py': 'model_config = dict(env_prefix="openai_")' }],
+  ['a name that is built from a prefix', { 'settings.js': "env['OPENAI_' + setting] ?? defaults[setting]" }],
+  ["a name that is built from the provider's", { 'settings.py': 'os.getenv(f"{provider}_BASE_URL", url)' }],
+  ['a name that is joined to its end', { 'settings.js': "env[provider + '_BASE_URL'] ?? url" }],
+  ['an ignored folder', { '.gitignore': 'secrets', 'secrets/.env': 'OPENAI_BASE_URL=http://127.0.0.1:1/v1' }],
+])('an address in %s is not overridden', async (_, files) => {
+  expect(await addressSeenWith(files)).toBe('unset');
+});
+
+test('other names with the same prefix or end do not keep calls from being captured', async () => {
+  const files = {
+    'settings.py': 'key, label = env["OPENAI_API_KEY"], f"openai_{model}" + env["DB_BASE_URL"]',
+  };
+  expect(await addressSeenWith(files)).toBe('set');
 });
 
 test('capture: false leaves the environment alone', async () => {
