@@ -1,3 +1,0 @@
-import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);
-import{check}from"./chunk-ACP4SKVU.js";import"./chunk-EM3BKXIE.js";import"./chunk-M7VOXRPR.js";import"./chunk-GN4S7RT2.js";import"./chunk-FVD5ZCXJ.js";
-import"./chunk-U7KL6VHI.js";import"./chunk-BSKQBHJO.js";import"./chunk-YMB4VORN.js";import"./chunk-HEQW2WFH.js";export{check};
