@@ -38,6 +38,7 @@ export class CommitTree extends Tree {
   readonly #entries: Map<string, TreeEntry>;
   readonly #index: CommitIndex;
   readonly #submodules = new Map<string, CommitTree | undefined>();
+  readonly #fetched = new Set<string>();
   #contents: ReadonlyMap<string, string> | undefined;
   #directory: string | undefined;
 
@@ -176,12 +177,14 @@ export class CommitTree extends Tree {
 
   /** The next files are likely to be in the folders that the checkout has too. */
   #fetchAround(file: string): void {
+    if (this.#fetched.has(file)) return;
     this.#fetch((other) => other === file || existsSync(join(this.root, posix.dirname(other))));
   }
 
   #fetch(isWanted: (file: string) => boolean): void {
-    const ids = [...this.#entries].filter(([file]) => isWanted(file)).map(([, { id }]) => id);
-    fetchMissing(this.root, this.commit, new Set(ids));
+    const wanted = [...this.#entries].filter(([file]) => isWanted(file));
+    fetchMissing(this.root, this.commit, new Set(wanted.map(([, { id }]) => id)));
+    for (const [file] of wanted) this.#fetched.add(file);
   }
 
   #writeTo(top: string): void {
