@@ -1,4 +1,4 @@
-// Outlives our process by a moment. Its input ends however that does, SIGKILL included; it then clears what is left.
+// Outlives the run by a moment. Its input ends however the run does, SIGKILL included; it then clears what is left.
 import { rmSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Notice } from '../protocol.ts';

@@ -7,7 +7,7 @@ import { dotEnvChanges } from '../../../platform/dotenv.ts';
 import { scratchFolder } from '../../../platform/files/scratch.ts';
 import { CommitTree } from '../../../platform/git/commit-tree.ts';
 import type { Tree } from '../../../platform/git/tree.ts';
-import { tellReaper } from '../../../platform/processes/reaper.ts';
+import { currentSupervisor } from '../../../platform/processes/supervisor.ts';
 import type { Checkout, CheckoutSpec } from '../checkout.ts';
 import { changedFiles, harnessFiles, type CodeContext } from '../files.ts';
 import { untrackedDotEnvs } from '../local-settings.ts';
@@ -75,8 +75,8 @@ async function build(recipe: CheckoutRecipe, context: CodeContext, signal: Abort
   const { tree, head } = context;
   assert(tree instanceof CommitTree);
   const layout = { head: head.root, scratch: scratchFolder(), base: tree.checkOut() };
-  // It must go even if we are killed, since it may come to hold gigabytes, and the keys in .env.
-  tellReaper({ folder: layout.base });
+  // It may come to hold gigabytes, and the keys in .env.
+  currentSupervisor().removeIfKilled(layout.base);
   for (const file of recipe.fromHead) {
     rmSync(join(layout.base, file), { recursive: true, force: true });
     if (!lstatSync(join(layout.head, file), { throwIfNoEntry: false })) continue;
